@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(Sconce VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SCONCE_EDITOR "Build the editor, which needs Dear ImGui, GLFW and OpenGL" ON)
+option(SCONCE_TESTS "Build the tests and benchmarks" OFF)
+option(SCONCE_WERROR "Treat warnings as errors" OFF)
+option(SCONCE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/targets.cmake)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(SCONCE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+if(SCONCE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Gives `target` every source under `folder`, our warnings, and the headers that follow as precompiled ones.
+function(sconce_sources target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  # Structs here are filled by naming only the members that differ from their defaults.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                                           $<$<BOOL:${SCONCE_WERROR}>:-Werror>)
+  # Fused multiply-adds would round differently from one processor to the next.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  if(ARGN)
+    target_precompile_headers(${target} PRIVATE <algorithm> <any> <filesystem> <functional> <map> <memory> <optional>
+                              <set> <span> <string> <unordered_map> <variant> <vector> ${ARGN})
+  endif()
+endfunction()

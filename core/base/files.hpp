@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace sconce {
+
+using Path = std::filesystem::path;
+
+/// UTF-8 with forward slashes.
+std::string to_text(const Path& path);
+Path to_path(std::string_view utf8);
+/// With its dot, in lower case.
+std::string extension_of(const Path& path);
+/// Absolute, with the folder's symbolic links resolved, so that ".." from it means what it seems to.
+Path located(const Path& path);
+/// Where a link written in a file in `folder` leads.
+Path resolve_link(const Path& folder, std::string_view link);
+
+std::string read_file(const Path& path);
+
+/// Whether a write must be on the disk before it returns. Work that cannot be made again must.
+enum class Sync { No, Yes };
+
+/// Writes a sibling file and renames it, so that `path` holds either all of the old bytes or all of the new.
+/// A symbolic link is followed and permissions are kept.
+void write_file(const Path& path, std::string_view bytes, Sync sync);
+
+/// Makes a write past the process's file size limit fail like any other, where it would end the process.
+void survive_file_size_limit();
+
+}  // namespace sconce

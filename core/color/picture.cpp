@@ -1,0 +1,32 @@
+#include "core/color/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace sconce {
+
+Picture indexed_picture(Bitmap<std::uint8_t> indices, Palette palette) {
+  Image colors(indices.size());
+  std::ranges::transform(indices.values(), colors.values().begin(), [&](std::uint8_t index) { return palette[index]; });
+  return {std::move(colors), std::move(indices), std::move(palette)};
+}
+
+Picture with_clear_color(Picture picture, Rgba key) {
+  const Rgba clear{key.r, key.g, key.b, 0};
+  std::ranges::replace(picture.colors.values(), key, clear);
+  std::ranges::replace(picture.palette, key, clear);
+  return picture;
+}
+
+std::string to_hex(Rgba color) { return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b); }
+
+std::optional<Rgba> parse_hex(std::string_view text) {
+  if (text.starts_with('#')) text.remove_prefix(1);
+  std::uint32_t value = 0;
+  const char* end = text.data() + text.size();
+  if (text.size() != 6 || std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+  return Rgba{static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8), static_cast<std::uint8_t>(value), 255};
+}
+
+}  // namespace sconce

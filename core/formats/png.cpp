@@ -1,0 +1,136 @@
+#include "core/formats/png.hpp"
+
+#include <fmt/format.h>
+#include <png.h>
+
+#include <cstring>
+
+#include "core/base/error.hpp"
+#include "core/formats/picture_size.hpp"
+
+namespace sconce {
+namespace {
+
+// libpng's error handler must not return. Throwing unwinds our frames properly, where longjmp would not.
+[[noreturn]] void fail(png_structp /*png*/, png_const_charp message) {
+  throw Error("PNG data", fmt::format("{}; the file is damaged, so save it again from your paint program", message));
+}
+void ignore_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+struct Decoder {
+  explicit Decoder(std::string_view bytes) : rest(bytes) {
+    png_set_read_fn(png, this, [](png_structp source, png_bytep out, std::size_t count) {
+      std::string_view& unread = static_cast<Decoder*>(png_get_io_ptr(source))->rest;
+      if (count > unread.size()) png_error(source, "it ends too soon");
+      std::memcpy(out, unread.data(), count);
+      unread.remove_prefix(count);
+    });
+    // Our own limit gives the clearer message.
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    // Text and profile chunks are of no use here, and can inflate without bound.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+  }
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+  ~Decoder() { png_destroy_read_struct(&png, &info, nullptr); }
+
+  template <class Pixel>
+  Bitmap<Pixel> read_pixels(Size size) {
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    Bitmap<Pixel> pixels(size);
+    for (int pass = 0; pass < passes; ++pass) {
+      for (int y = 0; y < size.height; ++y) png_read_row(png, reinterpret_cast<png_bytep>(pixels.row(y)), nullptr);
+    }
+    return pixels;
+  }
+
+  Palette read_palette() const {
+    png_colorp entries = nullptr;
+    png_bytep alphas = nullptr;
+    int count = 0;
+    int alpha_count = 0;
+    png_get_PLTE(png, info, &entries, &count);
+    png_get_tRNS(png, info, &alphas, &alpha_count, nullptr);
+    Palette palette;
+    for (int i = 0; i < count; ++i) {
+      palette.push_back({entries[i].red, entries[i].green, entries[i].blue, i < alpha_count ? alphas[i] : png_byte{255}});
+    }
+    return palette;
+  }
+
+  std::string_view rest;
+  png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, ignore_warning);
+  png_infop info = png_create_info_struct(png);
+};
+
+struct Encoder {
+  Encoder(Size size, int color_type) {
+    const auto append = [](png_structp target, png_bytep data, std::size_t count) {
+      static_cast<Encoder*>(png_get_io_ptr(target))->bytes.append(reinterpret_cast<const char*>(data), count);
+    };
+    png_set_write_fn(png, this, append, [](png_structp) {});
+    png_set_IHDR(png, info, size.width, size.height, 8, color_type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    // Pixel art repeats exactly, which filters only obscure.
+    png_set_filter(png, 0, PNG_FILTER_NONE);
+    png_set_compression_level(png, 3);
+  }
+  Encoder(const Encoder&) = delete;
+  Encoder& operator=(const Encoder&) = delete;
+  ~Encoder() { png_destroy_write_struct(&png, &info); }
+
+  template <class Pixel>
+  std::string finish(const Bitmap<Pixel>& pixels) {
+    png_write_info(png, info);
+    for (int y = 0; y < pixels.size().height; ++y) png_write_row(png, reinterpret_cast<png_const_bytep>(pixels.row(y)));
+    png_write_end(png, nullptr);
+    return std::move(bytes);
+  }
+
+  std::string bytes;
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, ignore_warning);
+  png_infop info = png_create_info_struct(png);
+};
+
+}  // namespace
+
+bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
+
+Picture read_png(std::string_view bytes) {
+  Decoder decoder(bytes);
+  png_read_info(decoder.png, decoder.info);
+  const Size size = checked_picture_size(png_get_image_width(decoder.png, decoder.info),
+                                         png_get_image_height(decoder.png, decoder.info));
+  if (png_get_color_type(decoder.png, decoder.info) == PNG_COLOR_TYPE_PALETTE) {
+    png_set_packing(decoder.png);
+    Palette palette = decoder.read_palette();
+    auto indices = decoder.read_pixels<std::uint8_t>(size);
+    // Viewers show an index past the palette as black.
+    palette.resize(std::max<std::size_t>(palette.size(), std::ranges::max(indices.values()) + 1), Rgba{0, 0, 0, 255});
+    return indexed_picture(std::move(indices), std::move(palette));
+  }
+  png_set_expand(decoder.png);
+  png_set_strip_16(decoder.png);
+  png_set_gray_to_rgb(decoder.png);
+  png_set_add_alpha(decoder.png, 255, PNG_FILLER_AFTER);
+  return {.colors = decoder.read_pixels<Rgba>(size)};
+}
+
+std::string write_png(const Image& image) { return Encoder(image.size(), PNG_COLOR_TYPE_RGBA).finish(image); }
+
+std::string write_png(const Bitmap<std::uint8_t>& indices, const Palette& palette) {
+  Encoder encoder(indices.size(), PNG_COLOR_TYPE_PALETTE);
+  std::vector<png_color> entries;
+  std::vector<png_byte> alphas;
+  for (const Rgba color : palette) {
+    entries.push_back({color.r, color.g, color.b});
+    alphas.push_back(color.a);
+  }
+  while (!alphas.empty() && alphas.back() == 255) alphas.pop_back();
+  png_set_PLTE(encoder.png, encoder.info, entries.data(), static_cast<int>(entries.size()));
+  if (!alphas.empty()) png_set_tRNS(encoder.png, encoder.info, alphas.data(), static_cast<int>(alphas.size()), nullptr);
+  return encoder.finish(indices);
+}
+
+}  // namespace sconce

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+
+#include "core/base/json.hpp"
+#include "core/paint/shapes.hpp"
+#include "core/project/vocabulary.hpp"
+#include "core/scene/scene.hpp"
+
+namespace sconce {
+
+/// Why a pixel has its colour.
+struct Explanation {
+  struct Fact {
+    /// Where it goes in the JSON form, as a JSON pointer: "/tile/palette".
+    std::string pointer;
+    std::variant<std::nullptr_t, bool, int, std::string> value;
+  };
+
+  /// One line, for the status bar.
+  std::string summary;
+  std::vector<Fact> facts;
+};
+
+struct ModeInfo {
+  std::string_view id;
+  std::string_view label;
+  std::vector<const Setting*> settings;
+  std::vector<const LayerSpec*> layers;
+  Movement movement = walk_by_pixels;
+  /// Not empty where the mode cuts a large room into a grid of screens.
+  Size screen_grid;
+};
+
+/// One lighting model. It holds no state: what it prepares goes in the stage's memo.
+/// All places are in room pixels.
+class Mode {
+ public:
+  explicit Mode(ModeInfo info) : info(std::move(info)) {}
+  Mode(const Mode&) = delete;
+  Mode& operator=(const Mode&) = delete;
+  virtual ~Mode() = default;
+
+  /// What the player would see: the console's screen, or the whole room. For a lone sheet, its frame.
+  Rect view(const Scene& scene) const { return scene.shows_lone_sheet() ? scene.poses.front().bounds : room_view(scene); }
+  /// Draws any `area` into `out`, reusing its memory. The same scene always gives the same pixels.
+  virtual void render(const Scene& scene, Rect area, Image& out) const = 0;
+  virtual Explanation explain(const Scene& scene, Point pixel) const = 0;
+  virtual std::vector<Problem> check(const Scene& /*scene*/) const { return {}; }
+  /// One of this mode's layers as it takes effect: the paint, and where there is none, what the mode works out.
+  virtual CellReader shown_cells(const Scene& /*scene*/, const LayerSpec& /*layer*/) const { return {}; }
+  /// Adds this mode's part of the JSON export, for the scenes of all rooms and sheets at tick 0.
+  virtual void describe(std::span<const Scene> /*scenes*/, Json& /*document*/) const {}
+
+  const ModeInfo info;
+
+ private:
+  virtual Rect room_view(const Scene& scene) const = 0;
+};
+
+}  // namespace sconce

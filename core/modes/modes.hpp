@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/modes/mode.hpp"
+
+namespace sconce {
+
+/// In the order of the editor's tabs.
+std::span<const Mode* const> all_modes();
+/// Null for an unknown id.
+const Mode* find_mode(std::string_view id);
+/// The settings and layers of all modes, and the layers that they share.
+const Vocabulary& vocabulary();
+
+/// Any layer of the scene's room or lone sheet as it takes effect, whether it is shared or a mode's own.
+CellReader shown_cells(const Scene& scene, const LayerSpec& layer);
+
+}  // namespace sconce

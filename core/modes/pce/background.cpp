@@ -1,0 +1,107 @@
+#include "core/modes/pce/background.hpp"
+
+#include <unordered_map>
+
+#include "core/modes/pce/settings.hpp"
+
+namespace sconce::pce {
+namespace {
+
+/// Follows whether the tiles seen so far could share one palette with their indices as they are.
+class IndexKeeper {
+ public:
+  void add(const Picture& picture, Point pixel, Point cell) {
+    if (!picture.indexed() || picture.indices[pixel] >= palette_size) possible_ = false;
+    if (!possible_) return;
+    const int index = picture.indices[pixel];
+    const Color9 color = Color9::from(picture.colors[pixel]);
+    possible_ = used_[index].value_or(color) == color;
+    used_[index] = color;
+    if (first_ == nullptr) first_ = &picture;
+    if (index == 0 && !zero_cell_) zero_cell_ = cell;
+  }
+
+  std::optional<TileColors> colors() const {
+    if (!possible_ || first_ == nullptr) return std::nullopt;
+    TileColors result{.kept_indices = true, .index_zero_cell = zero_cell_};
+    for (std::size_t i = 0; i < used_.size(); ++i) {
+      const bool listed = i < first_->palette.size() && first_->palette[i].visible();
+      result.base[i] = used_[i].value_or(listed ? Color9::from(first_->palette[i]) : Color9{});
+    }
+    return result;
+  }
+
+ private:
+  bool possible_ = true;
+  const Picture* first_ = nullptr;
+  std::array<std::optional<Color9>, palette_size> used_;
+  std::optional<Point> zero_cell_;
+};
+
+/// Each tile counts once however often it is used, so that painting more of the same never shifts the colours.
+TileColors fit_tiles(const TileArt& art, bool keep_indices) {
+  Census census;
+  IndexKeeper keeper;
+  for (const LayerArt& layer : art.layers) {
+    if (!layer.visible) continue;
+    for (const UsedTile& used : used_tiles(art, layer)) {
+      const Frames& frames = used.tile.tileset->frames;
+      for (const Point p : Points(frames.bounds(used.tile.frame))) {
+        if (!frames.picture->colors[p].visible()) continue;
+        census.add(frames.picture->colors[p]);
+        keeper.add(*frames.picture, p, used.first_cell);
+      }
+    }
+  }
+  if (const auto kept = keeper.colors(); kept && keep_indices) return *kept;
+  TileColors result{.fit = fit_colors(census, tile_colors, linear_ramp)};
+  std::ranges::copy(result.fit.colors, result.base.begin() + 1);
+  return result;
+}
+
+}  // namespace
+
+Colors TileColors::lit(int offset) const {
+  Colors result = base;
+  for (int index = 1; index < palette_size; ++index) result[index] = shaded(base[index], offset);
+  return result;
+}
+
+std::shared_ptr<const TileColors> tile_colors_of(const Stage& stage) {
+  const bool keep_indices = stage.settings().is_on(settings::keep_indices);
+  return stage.memo->get({keep_indices ? "pce tile colours" : "pce refitted tile colours", stage.room->id, {}}, stage.tiles,
+                         [&] { return fit_tiles(stage.tiles, keep_indices); });
+}
+
+std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, Point screen) {
+  // The colours are made anew whenever the tiles change, so they stand for both.
+  const auto colors = tile_colors_of(stage);
+  return stage.memo->get({"pce screen", stage.room->id, screen}, colors, [&] {
+    const Rect area = Rect::cell(screen, screen_size);
+    Bitmap<std::uint8_t> indices(screen_size);
+    for (const LayerArt& layer : stage.tiles.layers) {
+      if (!layer.visible) continue;
+      for_each_tile_pixel(stage.tiles, layer, area, [&](Point at, const Tileset& tileset, Point from) {
+        const Picture& picture = *tileset.frames.picture;
+        if (!picture.colors[from].visible()) return;
+        indices[at - area.origin()] = colors->kept_indices ? picture.indices[from] : 1 + colors->fit.slot(picture.colors[from]);
+      });
+    }
+    return indices;
+  });
+}
+
+Characters characters_of(const Bitmap<std::uint8_t>& indices) {
+  Characters result{.map = Bitmap<int>(indices.bounds().cells(character_size).size())};
+  std::unordered_map<std::string, int> numbers;
+  for (const Point cell : Points(result.map.size())) {
+    std::string pattern;
+    for (const Point p : Points(Rect::cell(cell, character_size))) pattern += static_cast<char>(indices[p]);
+    const auto [entry, added] = numbers.try_emplace(pattern, static_cast<int>(numbers.size()));
+    if (added) result.patterns.push_back(std::move(pattern));
+    result.map[cell] = entry->second;
+  }
+  return result;
+}
+
+}  // namespace sconce::pce

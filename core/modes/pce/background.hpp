@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/color/fit.hpp"
+#include "core/modes/pce/hardware.hpp"
+#include "core/scene/stage.hpp"
+
+namespace sconce::pce {
+
+/// The one base palette that all of a room's tiles share.
+struct TileColors {
+  /// Entry 0 is the backdrop.
+  Colors base{};
+  /// The art was indexed and fitted as it was. Otherwise index n is slot n - 1 of `fit`.
+  bool kept_indices = false;
+  ColorFit fit;
+  /// The first cell that draws with index 0, which cannot follow the light.
+  std::optional<Point> index_zero_cell;
+
+  Colors lit(int offset) const;
+};
+
+std::shared_ptr<const TileColors> tile_colors_of(const Stage& stage);
+
+/// One screen's layers flattened into indices 0-15. Past the room's edge they are 0.
+std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, Point screen);
+
+/// A screen cut into 8x8 characters, equal ones kept once. The hardware cannot flip them.
+struct Characters {
+  /// Each is 64 indices in reading order.
+  std::vector<std::string> patterns;
+  Bitmap<int> map;
+};
+
+Characters characters_of(const Bitmap<std::uint8_t>& indices);
+
+}  // namespace sconce::pce

@@ -1,0 +1,62 @@
+#include "core/modes/pce/pce.hpp"
+
+#include "core/modes/pce/screen.hpp"
+#include "core/modes/pce/settings.hpp"
+
+namespace sconce::pce {
+namespace {
+
+CellReader shown_palettes(const Scene& scene) {
+  return [scene, screens = std::map<Point, ScreenLight>()](Point tile) mutable {
+    const Point place = tile / screen_tiles;
+    auto found = screens.find(place);
+    if (found == screens.end()) found = screens.emplace(place, light_screen(scene, place)).first;
+    return static_cast<Cell>(found->second.tile_at(tile * light_tile).palette + 1);
+  };
+}
+
+CellReader shown_blocks(const Scene& scene) {
+  return [scene, masked = std::map<Point, std::shared_ptr<const MaskedFrame>>()](Point pixel) mutable -> Cell {
+    const Pose& pose = scene.poses.front();
+    if (!pose.drawn()) return 0;
+    const Point place = pose.frames->frame_at(pixel);
+    const Rect bounds = pose.frames->bounds(place);
+    if (!pose.frames->has(place) || !bounds.contains(pixel)) return 0;
+    auto& frame = masked[place];
+    if (!frame) frame = masked_frame(*scene.stage, *pose.sheet, *pose.frames, place);
+    return frame->block_of(frame->pixels[pixel - bounds.origin()]);
+  };
+}
+
+class PcEngine final : public Mode {
+ public:
+  PcEngine()
+      : Mode({.id = "pce",
+              .label = "PC Engine",
+              .settings = {&settings::overall, &settings::drop, &settings::flicker, &settings::flicker_hold, &settings::seed,
+                           &settings::relief, &settings::anchor, &settings::keep_indices, &settings::spill, &settings::gradient,
+                           &settings::second_gradient, &settings::mask, &settings::column_cuts, &settings::row_cuts,
+                           &settings::middle_cut, &settings::masked},
+              .layers = {&settings::palette_layer, &settings::block_layer},
+              .screen_grid = screen_size}) {}
+
+  void render(const Scene& scene, Rect area, Image& out) const override { pce::render(scene, area, out); }
+  Explanation explain(const Scene& scene, Point pixel) const override { return pce::explain(scene, pixel); }
+  std::vector<Problem> check(const Scene& scene) const override { return pce::check(scene); }
+  void describe(std::span<const Scene> scenes, Json& document) const override { pce::describe(scenes, document); }
+  CellReader shown_cells(const Scene& scene, const LayerSpec& layer) const override {
+    return &layer == &settings::palette_layer ? shown_palettes(scene) : shown_blocks(scene);
+  }
+
+ private:
+  Rect room_view(const Scene& scene) const override { return Rect::cell(current_screen(scene), screen_size); }
+};
+
+}  // namespace
+
+const Mode& mode() {
+  static const PcEngine instance;
+  return instance;
+}
+
+}  // namespace sconce::pce

@@ -1,0 +1,53 @@
+#include "core/modes/pce/pce.hpp"
+#include "core/modes/pce/screen.hpp"
+
+namespace sconce::pce {
+namespace {
+
+/// Draws `part` of the room into `out`, whose top-left pixel is the room's `origin`.
+void draw_background(const Screen& screen, const Bitmap<std::uint8_t>& indices, Rect part, Point origin, Image& out) {
+  std::array<std::array<Rgba, palette_size>, palette_count> palettes;
+  for (int i = 0; i < palette_count; ++i) std::ranges::transform(screen.tile_palettes[i], palettes[i].begin(), shown);
+  const Point corner = screen.light.bounds.origin();
+  for (const Point tile : Points(part.cells(light_tile))) {
+    const Rect box = Rect::cell(tile, light_tile) & part;
+    const Rgba* palette = palettes[screen.light.tile_at(box.origin()).palette].data();
+    for (int y = box.y; y < box.bottom(); ++y) {
+      const std::uint8_t* from = &indices[Point{box.x, y} - corner];
+      Rgba* to = &out[Point{box.x, y} - origin];
+      for (int x = 0; x < box.width; ++x) to[x] = palette[from[x]];
+    }
+  }
+}
+
+void draw_sprites(const Screen& screen, Rect part, Point origin, Image& out) {
+  for (const Sprite& sprite : screen.sprites) {
+    if (sprite.palette < 0) continue;
+    std::array<Rgba, 2 * palette_size> colors;
+    for (int layer = 0; layer < sprite.layers(); ++layer) {
+      std::ranges::transform(screen.sprite_palettes[sprite.palette + layer], colors.begin() + layer * palette_size, shown);
+    }
+    for (const Point p : Points(sprite.pose->bounds & part)) {
+      if (const int pixel = sprite.pixel_at(p); pixel != 0) out[p - origin] = colors[pixel];
+    }
+  }
+}
+
+}  // namespace
+
+void render(const Scene& scene, Rect area, Image& out) {
+  out.reshape(area.size());
+  if (scene.shows_lone_sheet()) {
+    out.fill({});
+    draw_sprites(build_screen(scene, {}), area, area.origin(), out);
+    return;
+  }
+  for (const Point place : Points(area.cells(screen_size))) {
+    const Screen screen = build_screen(scene, place);
+    const Rect part = screen.light.bounds & area;
+    draw_background(screen, *screen_indices(*scene.stage, place), part, area.origin(), out);
+    draw_sprites(screen, part, area.origin(), out);
+  }
+}
+
+}  // namespace sconce::pce

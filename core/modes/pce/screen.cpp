@@ -1,0 +1,59 @@
+#include "core/modes/pce/screen.hpp"
+
+namespace sconce::pce {
+namespace {
+
+/// A frame is padded to whole cells on its right and bottom, and the padding flips with it.
+Rect cells_on_screen(const Pose& pose, Rect screen) {
+  const Size padded = Rect::of(pose.bounds.size()).cells(sprite_cell).pixels(sprite_cell).size();
+  const Point origin{pose.flip_x ? pose.bounds.right() - padded.width : pose.bounds.x,
+                     pose.flip_y ? pose.bounds.bottom() - padded.height : pose.bounds.y};
+  return (Rect::at(origin, padded) & screen).moved(Point{} - origin).cells(sprite_cell).pixels(sprite_cell).moved(origin);
+}
+
+/// The chip fetches cells in table order, front first, and drops those past the sixteenth on each line.
+void apply_line_limit(Screen& screen) {
+  const Rect bounds = screen.light.bounds;
+  for (auto sprite = screen.sprites.rbegin(); sprite != screen.sprites.rend(); ++sprite) {
+    if (sprite->palette < 0) continue;
+    const int wanted = sprite->columns() * sprite->layers();
+    const Rect lines = sprite->cells & bounds;
+    for (int y = lines.y; y < lines.bottom(); ++y) {
+      int& taken = screen.line_cells[y - bounds.y];
+      if (taken + wanted > cells_per_line) {
+        sprite->cells_before.resize(sprite->cells.height);
+        sprite->cells_before[y - sprite->cells.y] = taken;
+      }
+      taken += wanted;
+    }
+  }
+}
+
+}  // namespace
+
+Screen build_screen(const Scene& scene, Point place) {
+  const Stage& stage = *scene.stage;
+  Screen screen{.light = light_screen(scene, place), .tile_colors = tile_colors_of(stage)};
+  for (int palette = 0; palette < palette_count; ++palette) {
+    screen.tile_palettes[palette] = screen.tile_colors->lit(screen.light.offset(palette));
+  }
+  for (const Pose& pose : scene.poses) {
+    if (!pose.drawn() || (pose.bounds & screen.light.bounds).empty()) continue;
+    Sprite& sprite = screen.sprites.emplace_back(&pose, masked_frame(stage, *pose.sheet, *pose.frames, pose.frame));
+    sprite.light = light_sprite(screen.light, pose, sprite.frame->colors->mask_side);
+    sprite.cells = cells_on_screen(pose, screen.light.bounds);
+    const int first = screen.sprite_palettes_wanted;
+    screen.sprite_palettes_wanted += sprite.layers();
+    if (screen.sprite_palettes_wanted > palette_count) continue;
+    sprite.palette = first;
+    for (int layer = 0; layer < sprite.layers(); ++layer) {
+      screen.sprite_palettes[first + layer] = sprite.light.palette(*sprite.frame->colors, layer);
+    }
+  }
+  if (!scene.shows_lone_sheet()) apply_line_limit(screen);
+  return screen;
+}
+
+Point current_screen(const Scene& scene) { return screens_of(*scene.stage).clamp(scene.camera.value_or(scene.focus()) / screen_size); }
+
+}  // namespace sconce::pce

@@ -1,0 +1,59 @@
+#include "core/pipeline/check.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/text.hpp"
+#include "core/project/json_values.hpp"
+
+namespace sconce {
+
+std::size_t subject_count(const Project& project) { return project.rooms.size() + project.sheets.size(); }
+
+Scene subject_scene(const Project& project, std::size_t index, ArtCache& cache) {
+  if (index < project.rooms.size()) return make_scene(room_stage(project, project.rooms[index], cache));
+  return make_scene(sheet_stage(project, *project.sheets[index - project.rooms.size()], {}, cache));
+}
+
+std::vector<Problem> check_subject(const Project& project, std::size_t index, const Mode& mode, ArtCache& cache) {
+  const Scene scene = subject_scene(project, index, cache);
+  std::vector<Problem> problems = scene.stage->problems;
+  std::ranges::move(mode.check(scene), std::back_inserter(problems));
+  return problems;
+}
+
+std::vector<Problem> tidied(std::vector<Problem> problems) {
+  std::set<std::string> seen;
+  std::erase_if(problems, [&](const Problem& problem) { return !seen.insert(place_of(problem) + problem.message).second; });
+  std::ranges::stable_sort(problems, {}, &Problem::severity);
+  return problems;
+}
+
+std::vector<Problem> check_project(const Project& project, const Mode& mode, ArtCache& cache) {
+  std::vector<Problem> problems;
+  for (std::size_t i = 0; i < subject_count(project); ++i) std::ranges::move(check_subject(project, i, mode, cache), std::back_inserter(problems));
+  return tidied(std::move(problems));
+}
+
+std::string_view name_of(Problem::Severity severity) {
+  constexpr std::array<std::string_view, 3> names{"error", "warning", "note"};
+  return names[static_cast<std::size_t>(severity)];
+}
+
+std::string place_of(const Problem& problem) {
+  const std::string owner = problem.sheet.empty() ? "room " + quote(problem.room) : "sheet " + quote(problem.sheet);
+  return problem.place ? fmt::format("{} at {},{}", owner, problem.place->x, problem.place->y) : owner;
+}
+
+std::string problems_to_json(std::span<const Problem> problems) {
+  Json list = Json::array();
+  for (const Problem& problem : problems) {
+    Json entry{{"severity", name_of(problem.severity)}, {"message", problem.message}};
+    entry[problem.sheet.empty() ? "room" : "sheet"] = problem.sheet.empty() ? problem.room : problem.sheet;
+    if (const auto& place = problem.place) entry["place"] = {{"x", place->x}, {"y", place->y}, {"width", place->width}, {"height", place->height}};
+    for (const Rgba color : problem.colors) entry["colors"].push_back(to_hex(color));
+    list.push_back(std::move(entry));
+  }
+  return print_json({{"problems", std::move(list)}});
+}
+
+}  // namespace sconce

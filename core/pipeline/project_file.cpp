@@ -1,0 +1,100 @@
+#include "core/pipeline/project_file.hpp"
+
+#include "core/base/limits.hpp"
+#include "core/base/text.hpp"
+#include "core/modes/modes.hpp"
+#include "core/pipeline/import.hpp"
+#include "core/project/project_json.hpp"
+
+namespace sconce {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Links are relative to where the file really is, even when it is reached through a symbolic link.
+Path folder_of(const Path& project_file) {
+  std::error_code error;
+  const Path real = fs::weakly_canonical(located(project_file), error);
+  return (error ? located(project_file) : real).parent_path();
+}
+
+template <class Visit>
+void for_each_link(Project& project, Visit visit) {
+  for (auto& sheet : project.sheets) {
+    visit(sheet.edit().picture);
+    visit(sheet.edit().tiled_source);
+  }
+  for (auto& room : project.rooms) visit(room.edit().map);
+}
+
+bool is_linked(Project project, ArtCache& cache, const Path& path) {
+  bool linked = false;
+  for_each_link(project, [&](const Path& link) {
+    std::error_code error;
+    linked = linked || fs::equivalent(link, path, error);
+    if (linked || !is_tiled_file(link)) return;
+    try {
+      cache.map(link);
+    } catch (const Error&) {
+      return;  // The cache has still noted each file that it reached.
+    }
+  });
+  return linked || cache.has_read(path);
+}
+
+}  // namespace
+
+bool is_project_file(const Path& path) { return extension_of(path) == ".json"; }
+
+Project open_project(const Path& path) {
+  return in_file(to_text(path), [&] { return project_from_json(read_file(path), folder_of(path), vocabulary()); });
+}
+
+Project open_input(const Path& path, ArtCache& cache) {
+  if (is_project_file(path)) return open_project(path);
+  Project project;
+  import_file(project, path, {}, cache);
+  return project;
+}
+
+void save_project(const Project& project, const Path& path) {
+  if (!is_project_file(path)) throw Error(to_text(path), "", "a project's name ends in " + std::string(project_suffix));
+  const Path folder = folder_of(path);
+  const std::string text = project_to_json(project, folder);
+  try {
+    if (text.size() > limits::file_bytes) throw Error("it would be over the size limit for files");
+    project_from_json(text, folder, vocabulary());
+  } catch (const Error& error) {
+    throw Error(to_text(path), error.place, "not saved, because it could not be opened again: " + error.cause);
+  }
+  write_file(path, text, Sync::Yes);
+}
+
+void write_output(const Project& project, ArtCache& cache, const Path& path, std::string_view bytes) {
+  std::error_code error;
+  if (fs::exists(path, error)) {
+    if (is_linked(project, cache, path)) throw Error(to_text(path), "", "this is linked art, which Sconce never writes over; choose another name");
+    // An export is JSON too, so the name alone does not tell.
+    if (is_project_file(path) && fs::is_regular_file(path, error) &&
+        (lowercase(to_text(path)).ends_with(project_suffix) || read_file(path).substr(0, 64).find("\"sconce\"") != std::string::npos)) {
+      throw Error(to_text(path), "", "this is a project, which an export would destroy; choose another name");
+    }
+  }
+  write_file(path, bytes, Sync::No);
+}
+
+void relink(Project& project, const Path& missing, const Path& found) {
+  const Path replacement = located(found);
+  for_each_link(project, [&](Path& link) {
+    if (link.empty()) return;
+    std::error_code error;
+    const Path moved = (replacement.parent_path() / link.lexically_relative(missing.parent_path())).lexically_normal();
+    if (link == missing) {
+      link = replacement;
+    } else if (!fs::exists(link, error) && fs::exists(moved, error)) {
+      link = moved;
+    }
+  });
+}
+
+}  // namespace sconce

@@ -1,0 +1,269 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/error.hpp"
+#include "core/base/json.hpp"
+#include "core/base/text.hpp"
+#include "core/project/fields.hpp"
+#include "core/project/grid_text.hpp"
+#include "core/project/project_json.hpp"
+
+namespace sconce {
+namespace {
+
+using fields::Range;
+
+/// A value and where it is in the file.
+struct Node {
+  const ParsedJson& json;
+  std::string path;
+
+  [[noreturn]] void fail(const std::string& cause) const { throw Error(path, cause); }
+  void expect(bool holds, std::string_view wanted) const {
+    if (holds) return;
+    const std::string found = json.is_structured() ? fmt::format("an {}", json.type_name())
+                              : json.is_string()   ? quote(json.get_ref<const std::string&>())
+                                                   : json.dump();
+    fail(fmt::format("this should be {}, not {}", wanted, found));
+  }
+  Node at(std::size_t index) const { return {json[index], fmt::format("{}[{}]", path, index)}; }
+  Node at(const std::string& key) const { return {json[key], path + "." + key}; }
+
+  /// JSON Schema counts 3.0 as an integer, and some scripts write it so.
+  std::optional<int> integer() const {
+    if (!json.is_number()) return std::nullopt;
+    const auto value = json.get<double>();
+    if (value != std::floor(value) || std::abs(value) > 2e9) return std::nullopt;
+    return static_cast<int>(value);
+  }
+};
+
+struct Context {
+  const Path& folder;
+  const Vocabulary& vocabulary;
+  std::int64_t grid_budget = limits::file_bytes;
+};
+
+/// Reads one JSON object into one struct.
+class Reader {
+ public:
+  Reader(const Node& object, Context& context) : object_(object), context_(context) {
+    object.expect(object.json.is_object(), "an object");
+  }
+
+  template <class Value, class... Rules>
+  void field(const char* key, Value& value, Rules... rules) {
+    known_.emplace_back(key);
+    if (object_.json.contains(key)) read(object_.at(key), value, rules...);
+  }
+  template <class Value, class... Rules>
+  void field(fields::Required required, Value& value, Rules... rules) {
+    if (!object_.json.contains(required.key)) missing_ = required.key;
+    field(required.key, value, rules...);
+  }
+
+  /// A misspelt key is reported before the missing one that it was meant to be.
+  void finish() const {
+    for (const auto& item : object_.json.items()) {
+      if (std::ranges::count(known_, item.key()) > 0) continue;
+      object_.at(item.key()).fail(fmt::format("unknown key; the keys here are {}", fmt::join(known_, ", ")));
+    }
+    if (missing_ != nullptr) object_.fail(fmt::format("the key {} is missing", quote(missing_)));
+  }
+
+ private:
+  static void read(const Node& node, bool& value) {
+    node.expect(node.json.is_boolean(), "true or false");
+    value = node.json.get<bool>();
+  }
+  static void read(const Node& node, std::string& value) {
+    node.expect(node.json.is_string(), "text in quotes");
+    value = node.json.get<std::string>();
+  }
+  static void read(const Node& node, int& value, Range range) {
+    const auto number = node.integer();
+    if (!number || *number < range.low || *number > range.high) {
+      node.expect(false, fmt::format("a whole number from {} to {}", range.low, range.high));
+    }
+    value = *number;
+  }
+  static void read(const Node& node, Point& value, Range range) {
+    node.expect(node.json.is_array() && node.json.size() == 2, "a pair such as [16, 32]");
+    read(node.at(0), value.x, range);
+    read(node.at(1), value.y, range);
+  }
+  static void read(const Node& node, Size& value, Range range) {
+    Point pair;
+    read(node, pair, range);
+    value = {pair.x, pair.y};
+  }
+  static void read(const Node& node, Direction& value) {
+    std::string name;
+    read(node, name);
+    const auto* found = std::ranges::find(fields::direction_names, name);
+    node.expect(found != fields::direction_names.end(), fmt::format("one of {}", fmt::join(fields::direction_names, ", ")));
+    value = static_cast<Direction>(found - fields::direction_names.begin());
+  }
+  static void read(const Node& node, Properties& properties) {
+    node.expect(node.json.is_object(), "an object");
+    for (const auto& item : node.json.items()) properties[item.key()] = item.value().dump();
+  }
+
+  void read(const Node& node, Path& value) const {
+    std::string link;
+    read(node, link);
+    if (!link.empty()) value = resolve_link(context_.folder, link);
+  }
+
+  void read(const Node& node, Grid& grid, Cell highest = ~Cell{0}) const {
+    node.expect(node.json.is_array(), "an array of rows");
+    GridParser parser(highest, context_.grid_budget);
+    const auto at = [](const Node& place, const auto& step) {
+      try {
+        step();
+      } catch (const Error& error) {
+        place.fail(error.cause);
+      }
+    };
+    for (std::size_t i = 0; i < node.json.size(); ++i) {
+      const Node row = node.at(i);
+      row.expect(row.json.is_string(), "a row such as \"12: 5*0 3*2 1\"");
+      at(row, [&] { parser.add_row(row.json.get_ref<const std::string&>()); });
+    }
+    at(node, [&] { grid = parser.finish(); });
+  }
+
+  void read(const Node& node, PaintedLayers& layers, Owner owner) const {
+    node.expect(node.json.is_object(), "an object");
+    for (const auto& item : node.json.items()) {
+      const LayerSpec* spec = context_.vocabulary.find_layer(item.key(), owner);
+      if (spec == nullptr) node.at(item.key()).fail(fmt::format("a {} has no such layer", name_of(owner)));
+      Grid grid;
+      read(node.at(item.key()), grid, static_cast<Cell>(spec->values.size()));
+      store_painted(layers, item.key(), std::move(grid));
+    }
+  }
+
+  static std::optional<SettingValue> setting_value(const Node& node) {
+    if (node.json.is_boolean()) return node.json.get<bool>();
+    if (node.json.is_string()) return node.json.get<std::string>();
+    if (!node.json.is_array() || node.json.size() != 2) return node.integer();
+    const auto x = node.at(0).integer();
+    const auto y = node.at(1).integer();
+    if (!x || !y) return std::nullopt;
+    return Point{*x, *y};
+  }
+
+  void read(const Node& node, Settings& settings, Owner owner) const {
+    node.expect(node.json.is_object(), "an object");
+    for (const auto& item : node.json.items()) {
+      const Node entry = node.at(item.key());
+      const Setting* setting = context_.vocabulary.find_setting(item.key());
+      if (setting == nullptr) entry.fail("unknown setting; \"sconce settings\" lists them");
+      if (!setting->allowed_on(owner)) entry.fail(fmt::format("this is set on a {}, not on a {}", name_of(setting->owner), name_of(owner)));
+      auto value = setting_value(entry);
+      if (value && setting->type == Setting::Type::Color && entry.json.is_string()) value = lowercase(to_text(*value));
+      entry.expect(value && setting->accepts(*value), setting->legal_values());
+      settings[item.key()] = *value;
+    }
+  }
+
+  template <class Thing>
+  void read(const Node& node, Shared<Thing>& thing) const { read(node, thing.edit()); }
+
+  template <class Item, class... Rules>
+  void read(const Node& node, std::vector<Item>& items, Rules... rules) const {
+    node.expect(node.json.is_array(), "an array");
+    std::set<Id> ids;
+    for (std::size_t i = 0; i < node.json.size(); ++i) {
+      Item& item = items.emplace_back();
+      read(node.at(i), item, rules...);
+      if constexpr (requires { plain(item).id; }) {
+        if (plain(item).id.empty() || !ids.insert(plain(item).id).second) {
+          node.at(i).at("id").fail("this id is empty or already used; give each one its own");
+        }
+      }
+    }
+  }
+
+  template <class Thing>
+  void read(const Node& node, Thing& thing) const {
+    Reader reader(node, context_);
+    fields::visit(reader, thing);
+    reader.finish();
+  }
+
+  const Node& object_;
+  Context& context_;
+  std::vector<std::string_view> known_;
+  const char* missing_ = nullptr;
+};
+
+void check_room(const Project& project, const Room& room, const std::string& path) {
+  if (!room.within_limits()) {
+    throw Error(path + ".cells", fmt::format("the room is over the limit of {} million cells and {} pixels a side",
+                                             limits::map_cells >> 20, limits::coordinate));
+  }
+  const auto sheet_of = [&](const auto& user, std::string_view list, std::size_t i) {
+    const Sheet* sheet = find_id(project.sheets, user.sheet);
+    if (sheet == nullptr && !user.sheet.empty()) {
+      throw Error(fmt::format("{}.{}[{}].sheet", path, list, i), "no sheet has the id " + quote(user.sheet));
+    }
+    return sheet;
+  };
+  for (std::size_t i = 0; i < room.layers.size(); ++i) sheet_of(room.layers[i], "layers", i);
+  for (std::size_t i = 0; i < room.actors.size(); ++i) {
+    const Actor& actor = room.actors[i];
+    const Sheet* sheet = sheet_of(actor, "actors", i);
+    if (!actor.animation.empty() && (sheet == nullptr || find_id(sheet->animations, actor.animation) == nullptr)) {
+      throw Error(fmt::format("{}.actors[{}].animation", path, i), "its sheet has no animation with the id " + quote(actor.animation));
+    }
+  }
+  std::set<Point> places;
+  for (std::size_t i = 0; i < room.screens.size(); ++i) {
+    if (!places.insert(room.screens[i].place).second) throw Error(fmt::format("{}.screens[{}].place", path, i), "this screen is listed twice");
+  }
+}
+
+}  // namespace
+
+Project project_from_json(std::string_view text, const Path& folder, const Vocabulary& vocabulary) {
+  const ParsedJson json = parse_json(text);
+  const Node root{json, "$"};
+  if (!json.is_object() || !json.contains("format") || json["format"] != fields::format_name) {
+    throw Error("$.format", R"(this is not a Sconce project, which starts with "format": "sconce")");
+  }
+  if (json.contains("version") && json["version"].is_number() && json["version"] > fields::format_version) {
+    root.at("version").fail(fmt::format("the project is version {} and this Sconce reads version {}; open it in a newer Sconce",
+                                        json["version"].dump(), fields::format_version));
+  }
+  Context context{folder, vocabulary};
+  Reader reader(root, context);
+  std::string format;
+  int version = 0;
+  Project project;
+  reader.field("format", format);
+  reader.field(fields::Required{"version"}, version, Range{1, fields::format_version});
+  fields::visit(reader, project);
+  reader.finish();
+
+  if (std::ranges::count(vocabulary.modes, project.mode) == 0) {
+    throw Error("$.mode", fmt::format("{} is not a mode; give one of {}", quote(project.mode), fmt::join(vocabulary.modes, ", ")));
+  }
+  for (std::size_t i = 0; i < project.rooms.size(); ++i) check_room(project, *project.rooms[i], fmt::format("$.rooms[{}]", i));
+  return project;
+}
+
+std::string property_from_text(std::string_view text) {
+  try {
+    // The brackets stand for the levels above a property in a project file, which count toward the nesting limit.
+    parse_json(fmt::format("[[[[[[{}]]]]]]", text));
+    return parse_json(text).dump();
+  } catch (const Error&) {
+    return json_string(text);
+  }
+}
+
+}  // namespace sconce

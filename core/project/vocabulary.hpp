@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/grid.hpp"
+#include "core/project/settings.hpp"
+
+namespace sconce {
+
+/// Describes a paintable lighting layer, so that the canvas, the tools and the JSON need know nothing else about it.
+struct LayerSpec {
+  /// What a cell can hold. The first value is stored as 1; 0 is an unpainted cell.
+  struct Value {
+    std::string label;
+    /// How the editor shows it.
+    Rgba color;
+    /// Written in the cell where there is room.
+    std::string mark;
+  };
+
+  std::string_view key;
+  std::string_view label;
+  std::string_view help;
+  /// Room or Sheet.
+  Owner owner = Owner::Room;
+  /// In pixels. Empty where a cell is one of the room's tiles or one of the sheet's frames.
+  Size cell;
+  std::vector<Value> values;
+  /// Paint sticks only to the cells for which the mode already shows a value.
+  bool only_where_shown = false;
+};
+
+/// Every mode, setting and layer that a project may name. The modes supply it, so the project knows none of them.
+struct Vocabulary {
+  std::vector<std::string_view> modes;
+  std::vector<const Setting*> settings;
+  std::vector<const LayerSpec*> layers;
+
+  const Setting* find_setting(std::string_view key) const {
+    const auto found = std::ranges::find(settings, key, &Setting::key);
+    return found == settings.end() ? nullptr : *found;
+  }
+  const LayerSpec* find_layer(std::string_view key, Owner owner) const {
+    const auto found = std::ranges::find_if(layers, [&](const LayerSpec* l) { return l->key == key && l->owner == owner; });
+    return found == layers.end() ? nullptr : *found;
+  }
+};
+
+}  // namespace sconce

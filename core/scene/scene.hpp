@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/scene/walk.hpp"
+
+namespace sconce {
+
+/// An actor at one tick. Its pointers are into the scene's stage.
+struct Pose {
+  const Actor* actor = nullptr;
+  /// Both null where there is nothing to draw.
+  const Sheet* sheet = nullptr;
+  const Frames* frames = nullptr;
+  Point frame;
+  /// In room pixels.
+  Rect bounds;
+  bool flip_x = false;
+  bool flip_y = false;
+
+  bool drawn() const { return frames != nullptr; }
+  /// The pixel of the frame, from its top-left corner, that shows at a pixel of the room.
+  Point frame_pixel(Point room_pixel) const { return unflipped(room_pixel - bounds.origin(), bounds.size(), flip_x, flip_y); }
+  Point picture_pixel(Point room_pixel) const { return frames->bounds(frame).origin() + frame_pixel(room_pixel); }
+};
+
+/// A stage at one tick, which is 1/60 s. It is all that a mode needs to draw.
+struct Scene {
+  std::shared_ptr<const Stage> stage;
+  int tick = 0;
+  /// One for each of the room's actors, from back to front.
+  std::vector<Pose> poses;
+  /// Where it is not set, the camera follows the player.
+  std::optional<Point> camera;
+
+  const Room& room() const { return *stage->room; }
+  bool shows_lone_sheet() const { return !stage->lone_sheet.empty(); }
+  /// The player's centre, or the room's corner where there is no player.
+  Point focus() const { return poses.empty() ? Point{} : poses.front().bounds.centre(); }
+};
+
+Scene make_scene(std::shared_ptr<const Stage> stage, int tick = 0, std::optional<Walker> player = {});
+
+/// Every frame that the room's actor number `index` can show, each once.
+std::vector<Point> frames_of_actor(const Scene& scene, std::size_t index);
+
+}  // namespace sconce

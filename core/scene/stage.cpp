@@ -1,0 +1,137 @@
+#include "core/scene/stage.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/text.hpp"
+#include "core/scene/shared_layers.hpp"
+
+namespace sconce {
+namespace {
+
+Problem link_problem(const Error& error, const Path& link) {
+  return {.message = error.what(), .fix = Problem::Fix{.label = "Relink", .relink = link}};
+}
+
+void apply_sheet_paint(const Sheet& sheet, Tileset& tileset) {
+  painted_grid(sheet.painted, layers::solid_tiles.key).for_each_run([&](Point start, int length, Cell value) {
+    tileset.solid.fill({start.x, start.y, length, 1}, value);
+  });
+}
+
+/// Null where the sheet's art cannot be had.
+const Tileset* load_sheet(Stage& stage, const Id& id, ArtCache& cache) {
+  if (const auto found = stage.sheets.find(id); found != stage.sheets.end()) return &found->second;
+  const Sheet* sheet = find_id(stage.project.sheets, id);
+  if (sheet == nullptr || std::ranges::count(stage.problems, id, &Problem::sheet) > 0) return nullptr;
+  Problem problem;
+  try {
+    Tileset tileset = cache.tileset(*sheet);
+    apply_sheet_paint(*sheet, tileset);
+    if (!tileset.frames.count.empty()) return &(stage.sheets[id] = std::move(tileset));
+    problem.message = fmt::format("{}: no {}x{} frame fits in the picture; give a smaller frame size", to_text(sheet->picture),
+                                  sheet->grid.size.width, sheet->grid.size.height);
+  } catch (const Error& error) {
+    problem = link_problem(error, error.file == to_text(sheet->tiled_source) ? sheet->tiled_source : sheet->picture);
+  }
+  problem.sheet = id;
+  stage.problems.push_back(std::move(problem));
+  return nullptr;
+}
+
+void add_linked_layers(Stage& stage, const LinkedMap& map) {
+  const Room& room = *stage.room;
+  stage.tiles = {.size = map.size, .tile = map.source.tile};
+  Shared<std::vector<Tileset>> tilesets = map.tilesets;
+  for (const auto& sheet : stage.project.sheets) {
+    if (!sheet->is_tileset || sheet->painted.empty()) continue;
+    for (std::size_t i = 0; i < tilesets->size(); ++i) {
+      if ((*tilesets)[i].picture == sheet->picture) apply_sheet_paint(*sheet, tilesets.edit()[i]);
+    }
+  }
+  // Layers may share a name in Tiled, so each entry is matched once, in order.
+  std::multimap<std::string, const TileLayer*> entries;
+  for (const TileLayer& entry : room.layers) {
+    if (entry.sheet.empty()) entries.emplace(entry.name, &entry);
+  }
+  for (const tiled::Layer& layer : map.source.layers) {
+    LayerArt art{.name = layer.name, .linked = true, .visible = layer.visible, .tiles = layer.tiles, .tilesets = tilesets};
+    if (const auto entry = entries.lower_bound(layer.name); entry != entries.end() && entry->first == layer.name) {
+      art.id = entry->second->id;
+      art.visible = layer.visible && entry->second->visible;
+      art.settings = entry->second->settings;
+      entries.erase(entry);
+    }
+    stage.tiles.layers.push_back(std::move(art));
+  }
+  for (const std::string& note : map.source.undrawn) {
+    stage.problems.push_back({.severity = Problem::Severity::Warning, .message = to_text(room.map.filename()) + ": " + note, .room = room.id});
+  }
+}
+
+void check_actor_frames(Stage& stage, const Actor& actor, const Frames& frames) {
+  const Animation* animation = find_id(find_id(stage.project.sheets, actor.sheet)->animations, actor.animation);
+  for (const Point frame : animation != nullptr ? animation->frames : std::vector{actor.frame}) {
+    if (frames.has(frame)) continue;
+    stage.problems.push_back({.severity = Problem::Severity::Warning,
+                              .message = fmt::format("{} uses the frame at column {}, row {}, which its picture does not have; choose another",
+                                                     quote(actor.name), frame.x, frame.y),
+                              .room = stage.room->id,
+                              .place = Rect::at(actor.position, frames.grid.size)});
+    return;
+  }
+}
+
+}  // namespace
+
+bool Stage::is_solid(Point cell) const {
+  if (const auto paint = room->painted.find(layers::solid_cells.key); paint != room->painted.end()) {
+    if (const Cell value = paint->second.at(cell); value != 0) return value == layers::solid;
+  }
+  // Hidden layers count: collision is often drawn on one.
+  return std::ranges::any_of(tiles.layers, [&](const LayerArt& layer) {
+    const auto tile = find_tile(*layer.tilesets, layer.tiles.at(cell));
+    return tile && tile->tileset->solid.at(tile->frame) == layers::solid;
+  });
+}
+
+std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Room>& room, ArtCache& cache) {
+  Stage stage{.project = project, .room = room, .memo = &cache.memo};
+  stage.tiles = {.size = Rect::of(room->cells).pixels(room->tile).size(), .tile = room->tile};
+  if (!room->map.empty()) {
+    try {
+      const auto map = cache.map(room->map);
+      if (map->size.empty()) throw Error(to_text(room->map), "", "this is a tileset, where the room needs a map");
+      add_linked_layers(stage, *map);
+    } catch (const Error& error) {
+      stage.problems.push_back(link_problem(error, room->map));
+      stage.problems.back().room = room->id;
+    }
+  }
+  for (const TileLayer& layer : room->layers) {
+    if (layer.sheet.empty()) continue;
+    LayerArt art{.name = layer.name, .id = layer.id, .visible = layer.visible, .settings = layer.settings, .tiles = layer.tiles};
+    if (const Tileset* tileset = load_sheet(stage, layer.sheet, cache)) art.tilesets.edit().push_back(*tileset);
+    stage.tiles.layers.push_back(std::move(art));
+  }
+  for (const Actor& actor : room->actors) {
+    if (const Tileset* art = load_sheet(stage, actor.sheet, cache)) check_actor_frames(stage, actor, art->frames);
+  }
+  return std::make_shared<const Stage>(std::move(stage));
+}
+
+std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot, ArtCache& cache) {
+  Stage stage{.project = project, .lone_sheet = sheet.id, .memo = &cache.memo};
+  const Tileset* art = load_sheet(stage, sheet.id, cache);
+  Room& room = stage.room.edit();
+  stage.tiles = {.size = Rect::of(room.cells).pixels(room.tile).size(), .tile = room.tile};
+  // The middle of a tile, so that the light is equally strong from every side.
+  const Point centre = Rect::cell(stage.tiles.cells().centre(), room.tile).centre();
+  const Point half = Rect::of(art != nullptr ? art->frames.grid.size : room.tile).centre();
+  room.settings = shot.settings;
+  room.lights = {{.id = "light", .name = "light", .position = stage.tiles.bounds().clamp(centre + shot.light)}};
+  room.actors = {{.id = sheet.id, .name = sheet.name, .sheet = sheet.id, .animation = shot.animation, .frame = shot.frame,
+                  .position = centre - half, .flip_x = shot.flip_x}};
+  return std::make_shared<const Stage>(std::move(stage));
+}
+
+}  // namespace sconce

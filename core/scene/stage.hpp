@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/scene/art_cache.hpp"
+#include "core/scene/problem.hpp"
+
+namespace sconce {
+
+/// A room with its linked art loaded: all that does not depend on the tick. What cannot be loaded is left out.
+struct Stage {
+  Project project;
+  Shared<Room> room;
+  TileArt tiles;
+  /// The art of each sheet that the room's actors and painted layers use.
+  std::map<Id, Tileset> sheets;
+  /// Faults in the links.
+  std::vector<Problem> problems;
+  /// Set where the stage shows one sheet alone, as the only actor of a room made up for it.
+  Id lone_sheet;
+  /// Belongs to the ArtCache, which must outlive the stage.
+  Memo* memo = nullptr;
+
+  /// `own` is a screen's, layer's, light's or actor's settings.
+  SettingChain settings(const Settings* own = nullptr) const { return {{own, &room->settings, &project.settings}}; }
+  SettingChain settings(const Sheet& sheet) const { return {{&sheet.settings, &project.settings}}; }
+  /// Whether a cell of the room stops the player.
+  bool is_solid(Point cell) const;
+};
+
+std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Room>& room, ArtCache& cache);
+
+/// How to show a sheet alone.
+struct SheetShot {
+  Point frame;
+  /// Plays in place of `frame` if set.
+  Id animation;
+  /// From the frame's centre, in pixels.
+  Point light{-24, -20};
+  /// The room settings to light it with.
+  Settings settings;
+  bool flip_x = false;
+
+  bool operator==(const SheetShot&) const = default;
+};
+
+std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot, ArtCache& cache);
+
+}  // namespace sconce
