@@ -94,6 +94,11 @@ Path resolve_link(const Path& folder, std::string_view link) {
   return (folder / to_path(text)).lexically_normal();
 }
 
+Path program_folder() {
+  std::error_code error;
+  return fs::read_symlink("/proc/self/exe", error).parent_path();
+}
+
 std::string read_file(const Path& path) {
   const auto failure = [&](const std::string& cause) { return Error(to_text(path), "", cause); };
   std::error_code error;

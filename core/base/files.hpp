@@ -18,6 +18,9 @@ Path located(const Path& path);
 /// Where a link written in a file in `folder` leads.
 Path resolve_link(const Path& folder, std::string_view link);
 
+/// Where the running program is.
+Path program_folder();
+
 std::string read_file(const Path& path);
 
 /// Whether a write must be on the disk before it returns. Work that cannot be made again must.

@@ -36,6 +36,14 @@ class Bitmap {
   }
   void fill(Value value) { std::fill(values_.begin(), values_.end(), value); }
 
+  /// A copy of `area`. Whatever of it lies outside holds the default value.
+  Bitmap cropped(Rect area) const {
+    Bitmap result(area.size());
+    const Rect inside = area & bounds();
+    for (int y = inside.y; y < inside.bottom(); ++y) std::copy_n(row(y) + inside.x, inside.width, result.row(y - area.y) + (inside.x - area.x));
+    return result;
+  }
+
   Value* row(int y) { return values_.data() + std::ptrdiff_t{y} * size_.width; }
   const Value* row(int y) const { return values_.data() + std::ptrdiff_t{y} * size_.width; }
   Value& operator[](Point p) { return row(p.y)[p.x]; }

@@ -29,4 +29,8 @@ std::optional<Rgba> parse_hex(std::string_view text) {
   return Rgba{static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8), static_cast<std::uint8_t>(value), 255};
 }
 
+std::string color_name(const Picture& picture, Point pixel) {
+  return picture.indexed() ? fmt::format("@{}", picture.indices[pixel]) : to_hex(picture.colors[pixel]);
+}
+
 }  // namespace sconce

@@ -30,5 +30,7 @@ Picture with_clear_color(Picture picture, Rgba key);
 std::string to_hex(Rgba color);
 /// Reads "#rrggbb" or "rrggbb" as an opaque colour.
 std::optional<Rgba> parse_hex(std::string_view text);
+/// How a colour setting names this pixel's colour: "@N" in indexed art, where equal entries differ, or else "#rrggbb".
+std::string color_name(const Picture& picture, Point pixel);
 
 }  // namespace sconce

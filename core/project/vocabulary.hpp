@@ -14,7 +14,7 @@ struct LayerSpec {
   /// What a cell can hold. The first value is stored as 1; 0 is an unpainted cell.
   struct Value {
     std::string label;
-    /// How the editor shows it.
+    /// How the editor shows it. The alpha is how strongly it tints the canvas.
     Rgba color;
     /// Written in the cell where there is room.
     std::string mark;

@@ -116,12 +116,7 @@ LinkedMap ArtCache::load_picture_as_map(const Path& path) {
   LinkedMap map{.source = {.cells = art->colors.bounds().cells(tile).size(), .tile = tile}, .size = art->size()};
   // The last tiles may be partial. Whole ones keep every reader of tiles simple.
   const Size whole = Rect::of(map.source.cells).pixels(tile).size();
-  const auto padded = [&]<class Value>(const Bitmap<Value>& bitmap) {
-    Bitmap<Value> result(bitmap.size().empty() ? Size{} : whole);
-    for (int y = 0; y < bitmap.size().height; ++y) std::copy_n(bitmap.row(y), bitmap.size().width, result.row(y));
-    return result;
-  };
-  const auto tiles = whole == art->size() ? art : std::make_shared<const Picture>(padded(art->colors), padded(art->indices), art->palette);
+  const auto tiles = whole == art->size() ? art : std::make_shared<const Picture>(art->colors.cropped(Rect::of(whole)), art->indices.cropped(Rect::of(art->indexed() ? whole : Size{})), art->palette);
   map.tilesets.edit().push_back({.frames = Frames(tiles, {.size = tile}), .picture = path});
   tiled::Layer& layer = map.source.layers.emplace_back(tiled::Layer{.name = "Picture"});
   for (const Point cell : Points(map.source.cells)) layer.tiles.set(cell, TileLayer::tile_cell(cell));

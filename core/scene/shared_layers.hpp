@@ -8,7 +8,7 @@ namespace sconce::layers {
 constexpr Cell solid = 1;
 constexpr Cell open = 2;
 
-inline const std::vector<LayerSpec::Value> solidity_values{{"Solid", {235, 87, 87, 255}, ""}, {"Open", {111, 207, 151, 255}, ""}};
+inline const std::vector<LayerSpec::Value> solidity_values{{"Solid", {235, 87, 87, 110}, ""}, {"Open", {111, 207, 151, 110}, ""}};
 
 inline const LayerSpec solid_tiles{.key = "solid",
                                    .label = "Solid tiles",

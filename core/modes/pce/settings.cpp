@@ -9,7 +9,7 @@ std::vector<LayerSpec::Value> palette_values() {
   std::vector<LayerSpec::Value> values;
   for (int palette = 0; palette < palette_count; ++palette) {
     const auto between = [palette](int bright, int dark) { return static_cast<std::uint8_t>(bright + (dark - bright) * palette / 15); };
-    values.push_back({"Palette " + std::to_string(palette), {between(255, 50), between(214, 60), between(120, 170), 255}, std::to_string(palette)});
+    values.push_back({"Palette " + std::to_string(palette), {between(255, 50), between(214, 60), between(120, 170), 0}, std::to_string(palette)});
   }
   return values;
 }

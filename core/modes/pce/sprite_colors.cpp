@@ -189,8 +189,4 @@ std::shared_ptr<const SpriteColors> sprite_colors_of(const Stage& stage, const S
   return stage.memo->get({"pce sprite colours", sheet.id, request.frames.origin()}, request, [&] { return sort_colors(request); });
 }
 
-std::string color_name(const Picture& picture, Point pixel) {
-  return picture.indexed() ? fmt::format("@{}", picture.indices[pixel]) : to_hex(picture.colors[pixel]);
-}
-
 }  // namespace sconce::pce

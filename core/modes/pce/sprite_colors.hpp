@@ -43,7 +43,4 @@ struct SpriteColors {
 /// All frames of a sprite sheet share their colours. Each tile of a tileset has its own.
 std::shared_ptr<const SpriteColors> sprite_colors_of(const Stage& stage, const Sheet& sheet, const Frames& frames, Point frame);
 
-/// The value of a gradient setting that names this pixel's colour: its entry in indexed art, where equal entries differ.
-std::string color_name(const Picture& picture, Point pixel);
-
 }  // namespace sconce::pce

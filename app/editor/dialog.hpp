@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include "app/editor/file_browser.hpp"
+#include "core/pipeline/import.hpp"
+
+/// The questions that the editor can be waiting on. The UI shows the first in line.
+namespace sconce::editor {
+
+struct MessageDialog {
+  std::string title;
+  std::string text;
+};
+
+/// Asks whether to save, and then does `proceed`.
+struct UnsavedDialog {
+  std::function<void()> proceed;
+};
+
+struct FileDialog {
+  std::string title;
+  /// On the button that accepts.
+  std::string verb;
+  FileBrowser browser;
+  std::function<void(const Path&)> accept;
+};
+
+/// Confirms how a picture is cut up before it is imported.
+struct SheetDialog {
+  Path path;
+  std::shared_ptr<const Picture> picture;
+  ImportOptions options;
+};
+
+struct CommandDialog {
+  std::string query;
+  int highlighted = 0;
+};
+
+struct ShortcutsDialog {};
+
+using Dialog = std::variant<MessageDialog, UnsavedDialog, FileDialog, SheetDialog, CommandDialog, ShortcutsDialog>;
+
+}  // namespace sconce::editor

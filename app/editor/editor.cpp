@@ -1,0 +1,158 @@
+#include "app/editor/editor.hpp"
+
+#include <utility>
+
+#include "core/modes/modes.hpp"
+#include "core/modes/unlit.hpp"
+#include "core/scene/shared_layers.hpp"
+
+namespace sconce::editor {
+
+void Editor::replace_document(Document next) {
+  document = std::move(next);
+  stage_.reset();
+  cache = {};
+  ++art_version;
+  problems = {};
+  work = {.viewport = work.viewport};
+  playback.rewind();
+  clipboard.reset();
+  notice.clear();
+  untitled_name = "Untitled";
+  view.unlit = false;
+  drop_stale_references();
+}
+
+void Editor::show_room(const Id& id) {
+  document.commit();
+  if (id != work.room) {
+    playback.walker.reset();
+    work.selection = {};
+  }
+  work.needs_fit = work.needs_fit || id != work.room || in_sheet();
+  work.room = id;
+  work.sheet.clear();
+  work.marquee = {};
+  work.marked.reset();
+}
+
+void Editor::show_sheet(const Id& id) {
+  document.commit();
+  if (id == work.sheet) return;
+  work.sheet = id;
+  work.needs_fit = true;
+  work.marquee = {};
+  work.marked.reset();
+  if (!in_sheet()) return;
+  const auto& animations = sheet()->animations;
+  work.shot = {.animation = animations.empty() ? Id{} : animations.front().id};
+  work.brush.range = animations.empty() ? std::vector<Point>{{}} : animations.front().frames;
+  work.brush.sheet_layer = sheet()->is_tileset ? layers().back() : layers().front();
+  work.sheet_tool = sheet()->is_tileset ? Tool::Pencil : Tool::Color;
+}
+
+void Editor::drop_stale_references() {
+  const Project& now = project();
+  if (!in_sheet() && !work.sheet.empty()) show_sheet({});
+  if (room() == nullptr && !now.rooms.empty()) {
+    const Id sheet_id = work.sheet;
+    show_room(now.rooms.front()->id);
+    work.sheet = sheet_id;
+  }
+  if (room() == nullptr && !in_sheet() && !project().sheets.empty()) show_sheet(project().sheets.front()->id);
+
+  const auto keep_or_first = [&](Id& id, bool tileset) {
+    if (find_id(project().sheets, id) != nullptr) return;
+    const auto found = std::ranges::find(project().sheets, tileset, [](const auto& sheet) { return sheet->is_tileset; });
+    id = found == project().sheets.end() ? Id{} : (*found)->id;
+  };
+  keep_or_first(work.brush.tileset, true);
+  keep_or_first(work.actor_sheet, false);
+
+  const Selection& selection = work.selection;
+  const bool exists = room() != nullptr && (selection.kind == Owner::Light ? find_id(room()->lights, selection.id) != nullptr
+                                                                          : find_id(room()->actors, selection.id) != nullptr);
+  if (!exists) work.selection = {};
+  const auto available = layers();
+  if (std::ranges::count(available, layer()) == 0 && (in_sheet() || layer() != nullptr)) choose_layer(available.front());
+}
+
+void Editor::update(double seconds) {
+  drop_stale_references();
+  if (const auto now = scene()) playback.advance(seconds, *now->stage, mode().info.movement);
+  if (!document.previewing()) problems.update(project(), cache);
+  if (work.marked && !problems.busy() && std::ranges::count(problems.problems(), *work.marked) == 0) work.marked.reset();
+}
+
+void Editor::refresh_art() {
+  if (!cache.refresh()) return;
+  stage_.reset();
+  ++art_version;
+  problems.restart();
+}
+
+const Mode& Editor::mode() const { return *find_mode(project().mode); }
+const Mode& Editor::shown_mode() const { return view.unlit ? unlit_mode() : mode(); }
+
+void Editor::choose_mode(const Mode& mode) {
+  // Unlit is a way of looking. Saving it would make scripts render the project unlit.
+  view.unlit = &mode == &unlit_mode();
+  if (!view.unlit) document.edit("Change mode", [&](Project& next) { next.mode = mode.info.id; });
+}
+
+void Editor::choose_tool(Tool tool) { (in_sheet() ? work.sheet_tool : work.room_tool) = tool; }
+
+std::vector<const LayerSpec*> Editor::layers() const {
+  std::vector<const LayerSpec*> result = mode().info.layers;
+  result.insert(result.end(), {&layers::solid_cells, &layers::solid_tiles});
+  std::erase_if(result, [owner = in_sheet() ? Owner::Sheet : Owner::Room](const LayerSpec* layer) { return layer->owner != owner; });
+  return result;
+}
+
+void Editor::choose_layer(const LayerSpec* layer) {
+  (in_sheet() ? work.brush.sheet_layer : work.brush.room_layer) = layer;
+  work.marquee = {};
+  work.last_cell.reset();
+}
+
+void Editor::choose_value(Cell value) {
+  work.brush.values[layer()] = value;
+  take_up_pencil();
+}
+
+void Editor::take_up_pencil() {
+  if (tool() != Tool::Fill && tool() != Tool::Line && tool() != Tool::Rectangle) choose_tool(Tool::Pencil);
+}
+
+std::optional<Scene> Editor::scene() {
+  const Project& now = project();
+  if (const Sheet* open = sheet()) {
+    work.shot.settings = room() != nullptr ? room()->settings : Settings{};
+    if (!stage_ || stage_->lone_sheet != open->id || staged_shot_ != work.shot || stage_->project != now) {
+      stage_ = sheet_stage(now, *open, work.shot, cache);
+      staged_shot_ = work.shot;
+    }
+    return make_scene(stage_, playback.tick);
+  }
+  const auto open = std::ranges::find(now.rooms, work.room, [](const auto& room) { return room->id; });
+  if (open == now.rooms.end()) return std::nullopt;
+  const bool same_room = stage_ && stage_->lone_sheet.empty() && stage_->room->id == work.room;
+  if (!same_room || stage_->project != now) {
+    const auto before = std::exchange(stage_, room_stage(now, *open, cache));
+    // Moving the player's start, or undoing that, puts the player there.
+    if (same_room && starting_walker(*before) != starting_walker(*stage_)) playback.walker.reset();
+  }
+  return make_scene(stage_, playback.tick, playback.walker);
+}
+
+bool Editor::attempt(const std::string& title, const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const std::exception& error) {
+    dialogs.emplace_front(MessageDialog{title, error.what()});
+    return false;
+  }
+}
+
+}  // namespace sconce::editor

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <list>
+
+#include "app/editor/brush.hpp"
+#include "app/editor/dialog.hpp"
+#include "app/editor/document.hpp"
+#include "app/editor/playback.hpp"
+#include "app/editor/preferences.hpp"
+#include "app/editor/problem_list.hpp"
+#include "app/editor/tools.hpp"
+#include "app/editor/viewport.hpp"
+
+namespace sconce::editor {
+
+/// A light or an actor of the open room.
+struct Selection {
+  Owner kind = Owner::Room;
+  Id id;
+
+  bool is(Owner owner, const Id& other) const { return kind == owner && id == other; }
+};
+
+/// What is open and how it is being looked at. Opening another project resets it.
+struct Workspace {
+  Id room;
+  /// While set, the canvas shows this sheet, and `room` lends it its settings.
+  Id sheet;
+  SheetShot shot;
+  /// The sheet's light circles it while time runs.
+  bool orbit = true;
+  Selection selection;
+  Tool room_tool = Tool::Move;
+  Tool sheet_tool = Tool::Color;
+  /// The sheet that the actor tool places.
+  Id actor_sheet;
+  Brush brush;
+  Marquee marquee;
+  /// Where the last stroke ended, for Shift+click.
+  std::optional<Point> last_cell;
+  /// The canvas pixel under the mouse.
+  std::optional<Point> hover;
+  /// The problem whose place is marked on the canvas.
+  std::optional<Problem> marked;
+  Viewport viewport;
+  bool needs_fit = true;
+};
+
+struct ViewOptions {
+  bool unlit = false;
+  bool overlay = false;
+  bool handles = true;
+  bool grid = false;
+  bool snap = false;
+  bool problems = false;
+};
+
+/// The editor's state, with nothing of ImGui in it. What can be done to it is in the files beside this one.
+class Editor {
+ public:
+  Editor() = default;
+  Editor(const Editor&) = delete;
+  Editor& operator=(const Editor&) = delete;
+
+  void replace_document(Document next);
+  void show_room(const Id& id);
+  void show_sheet(const Id& id);
+  /// Lets go of any room, sheet, light, actor or layer that an edit or an undo removed.
+  void drop_stale_references();
+  /// Does that, runs time and checks for problems.
+  void update(double seconds);
+  /// Reads linked files again if any has changed.
+  void refresh_art();
+
+  const Project& project() const { return document.project(); }
+  /// Null where there is none. The pointers last until the next edit.
+  const Room* room() const { return find_id(project().rooms, work.room); }
+  const Sheet* sheet() const { return find_id(project().sheets, work.sheet); }
+  bool in_sheet() const { return sheet() != nullptr; }
+  bool in_room() const { return !in_sheet() && room() != nullptr; }
+
+  /// The mode being edited, and the one on the canvas, which differs while Unlit is chosen.
+  const Mode& mode() const;
+  const Mode& shown_mode() const;
+  void choose_mode(const Mode& mode);
+
+  Tool tool() const { return in_sheet() ? work.sheet_tool : work.room_tool; }
+  void choose_tool(Tool tool);
+  /// The lighting layer that the paint tools work on. Null for tiles.
+  const LayerSpec* layer() const { return in_sheet() ? work.brush.sheet_layer : work.brush.room_layer; }
+  /// The lighting layers that the open room or sheet can have in this mode.
+  std::vector<const LayerSpec*> layers() const;
+  void choose_layer(const LayerSpec* layer);
+  void choose_value(Cell value);
+  /// Unless a tool that lays down a value is in hand already.
+  void take_up_pencil();
+
+  /// The open sheet, or else the open room, now. Empty where the project has neither.
+  std::optional<Scene> scene();
+
+  template <class Change>
+  void edit_room(std::string label, Change change) {
+    if (room() != nullptr) document.edit(std::move(label), [&](Project& next) { change(*edit_id(next.rooms, work.room)); });
+  }
+  template <class Change>
+  void edit_sheet(std::string label, Change change) {
+    if (in_sheet()) document.edit(std::move(label), [&](Project& next) { change(*edit_id(next.sheets, work.sheet)); });
+  }
+
+  /// Runs `work`. If it throws, the user is told under `title` and the result is false.
+  bool attempt(const std::string& title, const std::function<void()>& work);
+
+  Document document;
+  ArtCache cache;
+  /// Goes up whenever the cache is emptied, so that pictures made from it can be made again.
+  int art_version = 0;
+  Workspace work;
+  ViewOptions view;
+  Playback playback;
+  ProblemList problems;
+  std::optional<Clipboard> clipboard;
+  std::list<Dialog> dialogs;
+  /// The last thing worth telling that needs no answer, such as "Saved".
+  std::string notice;
+  /// Shown in place of a file name until the project is saved.
+  std::string untitled_name = "Untitled";
+  bool quit = false;
+
+  Preferences preferences;
+  /// Empty to remember nothing.
+  Path preferences_path;
+  Path example_path;
+
+ private:
+  std::shared_ptr<const Stage> stage_;
+  SheetShot staged_shot_;
+};
+
+}  // namespace sconce::editor

@@ -1,0 +1,184 @@
+#include "app/editor/file_commands.hpp"
+
+#include "core/base/text.hpp"
+#include "core/modes/modes.hpp"
+#include "core/pipeline/guess_grid.hpp"
+#include "core/pipeline/project_file.hpp"
+
+namespace sconce::editor {
+namespace {
+
+std::vector<std::string> art_endings() { return {".tmx", ".tsx", ".png", ".bmp", ".tga", ".gif", ".jpg", ".jpeg"}; }
+
+void ask_for_file(Editor& editor, std::string title, std::string verb, FileBrowser browser, std::function<void(const Path&)> accept) {
+  editor.dialogs.emplace_front(FileDialog{std::move(title), std::move(verb), std::move(browser), [&editor, accept = std::move(accept)](const Path& path) {
+                                            editor.preferences.folder = path.parent_path();
+                                            accept(path);
+                                          }});
+}
+
+Path project_folder(const Editor& editor) {
+  return editor.document.path().empty() ? editor.preferences.folder : editor.document.path().parent_path();
+}
+
+void import_and_show(Editor& editor, const Path& path, ImportOptions options) {
+  options.add_lights = true;
+  editor.document.commit();
+  Imported imported;
+  editor.document.edit("Import " + to_text(path.filename()), [&](Project& project) { imported = import_file(project, path, options, editor.cache); });
+  editor.document.commit();
+  editor.preferences.folder = located(path).parent_path();
+  if (!imported.room.empty()) {
+    editor.show_room(imported.room);
+  } else {
+    editor.show_sheet(imported.sheet);
+    editor.playback.playing = true;
+  }
+}
+
+void save_to(Editor& editor, const Path& path, const std::function<void()>& then) {
+  if (!editor.attempt("The project was not saved", [&] { editor.document.save_as(path); })) return;
+  editor.notice = "Saved " + to_text(path.filename());
+  save_preferences(editor, editor.document.path());
+  if (then) then();
+}
+
+}  // namespace
+
+std::string project_name(const Editor& editor) {
+  if (editor.document.path().empty()) return editor.untitled_name;
+  const Path stem = editor.document.path().stem();
+  return to_text(extension_of(stem) == ".sconce" ? stem.stem() : stem);
+}
+
+void save_preferences(Editor& editor, const Path& used_project) {
+  // Another editor may have added to the list since this one started.
+  if (!editor.preferences_path.empty()) editor.preferences.recent = Preferences::load(editor.preferences_path).recent;
+  if (!used_project.empty()) editor.preferences.note_recent(used_project);
+  editor.preferences.save(editor.preferences_path);
+}
+
+void start(Editor& editor, const std::vector<Path>& files) {
+  for (const Path& file : files) take_file(editor, file);
+  if (!files.empty()) return;
+  std::error_code error;
+  const auto& recent = editor.preferences.recent;
+  if (!recent.empty() && std::filesystem::exists(recent.front(), error)) {
+    take_file(editor, Path(recent.front()));
+  } else {
+    open_example(editor);
+  }
+}
+
+void when_work_is_safe(Editor& editor, std::function<void()> proceed) {
+  if (!editor.document.dirty()) {
+    proceed();
+    return;
+  }
+  editor.dialogs.remove_if([](const Dialog& dialog) { return std::holds_alternative<UnsavedDialog>(dialog); });
+  editor.dialogs.emplace_front(UnsavedDialog{std::move(proceed)});
+}
+
+void new_project(Editor& editor) {
+  when_work_is_safe(editor, [&editor] { editor.replace_document(Document()); });
+}
+
+void open_example(Editor& editor) {
+  when_work_is_safe(editor, [&editor] {
+    editor.attempt("The example cannot be opened", [&] {
+      editor.replace_document(Document(open_project(editor.example_path)));
+      editor.untitled_name = "Dungeon example";
+      editor.playback.playing = true;
+    });
+  });
+}
+
+void take_file(Editor& editor, const Path& path) {
+  if (is_project_file(path)) {
+    const auto open = [&editor, path] {
+      editor.attempt("The project cannot be opened", [&] {
+        editor.replace_document(Document(open_project(path), located(path)));
+        save_preferences(editor, editor.document.path());
+      });
+    };
+    // A file that cannot be opened is reported before the user is asked to give anything up.
+    if (!editor.document.dirty() || editor.attempt("The project cannot be opened", [&] { open_project(path); })) when_work_is_safe(editor, open);
+    return;
+  }
+  editor.refresh_art();
+  editor.attempt("The file cannot be imported", [&] {
+    if (is_tiled_file(path)) {
+      import_and_show(editor, path, {});
+      return;
+    }
+    const auto picture = editor.cache.picture(located(path));
+    const auto& sheets = editor.project().sheets;
+    const auto known = std::ranges::find(sheets, located(path), [](const auto& sheet) { return sheet->picture; });
+    if (known != sheets.end() && !(*known)->is_tileset) {
+      editor.show_sheet(Id((*known)->id));
+      editor.notice = "That picture is in the project already";
+      return;
+    }
+    ImportOptions options{.grid = guess_frame_grid(*picture)};
+    constexpr int most_sprite_frames = 96;
+    options.as_tileset = Frames(picture, options.grid).count.area() > most_sprite_frames;
+    editor.dialogs.emplace_back(SheetDialog{path, picture, options});
+  });
+}
+
+void confirm_sheet(Editor& editor, const SheetDialog& dialog) {
+  editor.attempt("The file cannot be imported", [&] { import_and_show(editor, dialog.path, dialog.options); });
+}
+
+void save(Editor& editor, const std::function<void()>& then) {
+  if (editor.document.path().empty()) {
+    ask_to_save_as(editor, then);
+  } else {
+    save_to(editor, Path(editor.document.path()), then);
+  }
+}
+
+void ask_to_open(Editor& editor) {
+  std::vector<std::string> endings = art_endings();
+  endings.emplace_back(project_suffix);
+  ask_for_file(editor, "Open a project, a map or a picture", "Open", FileBrowser(project_folder(editor), endings, false),
+               [&editor](const Path& path) { take_file(editor, path); });
+}
+
+void ask_to_import(Editor& editor) {
+  ask_for_file(editor, "Import a map or a picture", "Import", FileBrowser(editor.preferences.folder, art_endings(), false),
+               [&editor](const Path& path) { take_file(editor, path); });
+}
+
+void ask_to_save_as(Editor& editor, const std::function<void()>& then) {
+  ask_for_file(editor, "Save the project", "Save", FileBrowser(project_folder(editor), {std::string(project_suffix)}, true, project_name(editor)),
+               [&editor, then](const Path& path) { save_to(editor, path, then); });
+}
+
+void ask_to_export(Editor& editor, const Exporter& exporter) {
+  const std::string suffix(exporter.suffix);
+  FileBrowser browser(project_folder(editor), {suffix, suffix.substr(suffix.rfind('.'))}, true, project_name(editor) + suffix);
+  ask_for_file(editor, "Export " + std::string(exporter.label), "Export", std::move(browser), [&editor, &exporter](const Path& path) {
+    View view{.mode = std::string(editor.shown_mode().info.id), .sheet = editor.work.sheet, .tick = editor.playback.tick};
+    if (const auto scene = editor.scene(); scene && editor.in_room()) {
+      view.room = editor.work.room;
+      view.camera = editor.shown_mode().view(*scene).origin();
+    } else if (scene && scene->poses.front().drawn()) {
+      view.index = scene->poses.front().frames->number_of(scene->poses.front().frame);
+    }
+    if (editor.attempt("Nothing was exported", [&] { export_project(editor.project(), view, exporter, path, editor.cache); })) {
+      editor.notice = "Exported " + to_text(path.filename());
+    }
+  });
+}
+
+void ask_to_relink(Editor& editor, const Path& missing) {
+  ask_for_file(editor, "Find " + to_text(missing.filename()), "Relink", FileBrowser(project_folder(editor), art_endings(), false),
+               [&editor, missing](const Path& path) {
+                 editor.refresh_art();
+                 editor.document.edit("Relink", [&](Project& project) { relink(project, missing, path); });
+                 editor.work.needs_fit = true;
+               });
+}
+
+}  // namespace sconce::editor

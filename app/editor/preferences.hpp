@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/files.hpp"
+
+namespace sconce::editor {
+
+/// What the editor remembers between runs. None of it is work, so a file that cannot be read or written is ignored.
+struct Preferences {
+  /// Newest first.
+  std::vector<Path> recent;
+  /// Where the last file dialog ended.
+  Path folder;
+  /// In font heights.
+  float left_width = 14;
+  float right_width = 21;
+  bool show_left = true;
+  bool show_right = true;
+
+  void note_recent(const Path& project);
+  static Preferences load(const Path& file);
+  void save(const Path& file) const;
+};
+
+/// The user's home folder.
+Path home_folder();
+/// In the user's configuration folder.
+Path preferences_file();
+
+}  // namespace sconce::editor

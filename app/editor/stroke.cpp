@@ -1,0 +1,85 @@
+#include "app/editor/stroke.hpp"
+
+#include <utility>
+
+#include "app/editor/sheet_commands.hpp"
+
+namespace sconce::editor {
+namespace {
+
+class Stroke {
+ public:
+  Stroke(Editor& editor, Surface surface, const Pointer& pointer)
+      : editor_(&editor), surface_(std::move(surface)), tool_(editor.tool()), erases_((tool_ == Tool::Eraser) != pointer.opposite),
+        start_(surface_.cell_at(pointer.pixel)), last_(start_), grid_(surface_.grid), bounds_(surface_.bounds) {
+    if (pointer.shift && is_freehand() && editor.work.last_cell) last_ = *editor.work.last_cell;
+    if (editor.work.marquee.cells) bounds_ = bounds_ & *editor.work.marquee.cells;
+    if (editor.in_sheet() && surface_.pitch == Size{1, 1}) spread_over_frames(pointer.pixel);
+  }
+
+  void operator()(const Pointer& pointer) {
+    const Point cell = surface_.cell_at(pointer.pixel);
+    if (tool_ == Tool::Fill && std::exchange(filled_, true)) return;
+    // A freehand stroke only grows. The others are drawn afresh on the grid as it was at the press.
+    if (!is_freehand()) grid_ = surface_.grid;
+    const Shape shape = shape_to(cell, pointer.shift);
+    const Ink ink = erases_ ? plain_ink(0) : pattern_ink(surface_.pattern, start_);
+    for (const Point echo : echoes_) {
+      Shape moved = shape;
+      for (Rect& part : moved) part = (part & bounds_).moved(echo);
+      paint(grid_, moved, surface_.bounds, [&](Point p, Cell old) {
+        return !erases_ && surface_.only_where_shown && surface_.shown(p) == 0 ? old : ink(p, old);
+      });
+    }
+    last_ = cell;
+    editor_->work.last_cell = cell;
+    editor_->document.cancel();
+    editor_->document.edit((erases_ ? "Erase " : "Paint ") + surface_.label, [&](Project& project) { surface_.store(project, grid_); });
+  }
+
+ private:
+  bool is_freehand() const { return tool_ == Tool::Pencil || tool_ == Tool::Eraser; }
+
+  void spread_over_frames(Point pixel) {
+    const auto stage = editor_->scene()->stage;
+    const Frames& frames = stage->sheets.at(stage->lone_sheet).frames;
+    const Point own = frames.frame_at(pixel);
+    const Brush& brush = editor_->work.brush;
+    if (brush.scope != Brush::Scope::OneFrame || tool_ == Tool::Fill) bounds_ = bounds_ & frames.bounds(own);
+    for (const Point frame : frames_in_scope(brush, frames)) {
+      if (frame != own) echoes_.push_back((frame - own) * frames.pitch());
+    }
+  }
+
+  Shape shape_to(Point cell, bool outline) const {
+    if (tool_ == Tool::Fill) return flood_shape(surface_.shown, bounds_, start_);
+    const Rect box = Rect::spanning(start_, cell);
+    if (tool_ == Tool::Rectangle) return outline ? outline_shape(box, editor_->work.brush.width) : Shape{box};
+    Shape shape = line_shape(tool_ == Tool::Line ? start_ : last_, cell);
+    for (Rect& part : shape) part = brush_footprint(*editor_, surface_, part.origin());
+    return shape;
+  }
+
+  Editor* editor_;
+  Surface surface_;
+  Tool tool_;
+  bool erases_;
+  Point start_;
+  Point last_;
+  Grid grid_;
+  Rect bounds_;
+  /// The offsets at which the stroke is repeated.
+  std::vector<Point> echoes_{Point{}};
+  bool filled_ = false;
+};
+
+}  // namespace
+
+Rect brush_footprint(const Editor& editor, const Surface& surface, Point cell) {
+  if (surface.pattern.size().area() > 1 && editor.tool() != Tool::Eraser) return Rect::at(cell, surface.pattern.size());
+  return line_shape(cell, cell, editor.work.brush.width).front();
+}
+
+Gesture begin_stroke(Editor& editor, Surface surface, const Pointer& pointer) { return {Stroke(editor, std::move(surface), pointer)}; }
+
+}  // namespace sconce::editor

@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include <chrono>
+#include <utility>
+
+#include "app/editor/file_commands.hpp"
+#include "app/platform/gl_textures.hpp"
+#include "app/platform/window.hpp"
+#include "app/ui/shell.hpp"
+
+namespace sconce::platform {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::string_view usage =
+    "Usage: sconce-editor [FILE]...\n"
+    "Opens a project, or imports Tiled maps and pictures into a new one.\n"
+    "SCONCE_SCALE=2 overrides the display's scale.\n";
+
+void run(const std::vector<Path>& files) {
+  Window window;
+  editor::Editor editor;
+  editor.preferences_path = editor::preferences_file();
+  editor.preferences = editor::Preferences::load(editor.preferences_path);
+  editor.example_path = program_folder() / "../share/sconce/projects/dungeon/dungeon.sconce.json";
+  editor::start(editor, files);
+
+  GlTextures textures;
+  ui::Shell shell(editor, textures);
+  // Callbacks come from C, so they only note what happened.
+  std::vector<std::function<void()>> requests;
+  window.handlers = {
+      .input = [&](ui::InputEvent event) { shell.input.push(std::move(event)); },
+      .drop = [&](const Path& path) { requests.emplace_back([&editor, path] { editor::take_file(editor, path); }); },
+      .focus = [&] { requests.emplace_back([&editor] { editor.refresh_art(); }); },
+      .close = [&] { requests.emplace_back([&editor] { editor::perform(editor, editor::action("quit")); }); },
+  };
+
+  auto last_frame = Clock::now();
+  while (!editor.quit) {
+    const auto now = Clock::now();
+    window.present([&] { shell.frame(std::chrono::duration<double>(now - std::exchange(last_frame, now)).count()); });
+    textures.delete_released();
+    window.set_title(fmt::format("{}{} - Sconce", editor.document.dirty() ? "*" : "", editor::project_name(editor)));
+    if (editor.quit) break;
+    auto sleep = shell.seconds_until_needed();
+    if (sleep) *sleep -= std::chrono::duration<double>(Clock::now() - now).count();
+    window.wait(sleep);
+    for (const auto& request : std::exchange(requests, {})) {
+      request();
+      shell.wake();
+    }
+  }
+  window.handlers = {[](const ui::InputEvent&) {}, [](const Path&) {}, [] {}, [] {}};
+  editor::save_preferences(editor);
+}
+
+}  // namespace
+}  // namespace sconce::platform
+
+int main(int argc, char** argv) {
+  try {
+    std::vector<sconce::Path> files;
+    for (const std::string_view argument : std::span(argv + 1, argv + argc)) {
+      if (argument.starts_with('-')) {
+        const bool asked = argument == "--help" || argument == "-h";
+        fmt::print(asked ? stdout : stderr, "{}", sconce::platform::usage);
+        return asked ? 0 : 2;
+      }
+      files.push_back(sconce::to_path(argument));
+    }
+    sconce::survive_file_size_limit();
+    sconce::platform::run(files);
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "sconce-editor: %s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "app/ui/base/input.hpp"
+#include "core/base/files.hpp"
+
+struct GLFWwindow;
+
+namespace sconce::platform {
+
+/// The GLFW window, its OpenGL context and ImGui's backends.
+class Window {
+ public:
+  struct Handlers {
+    std::function<void(ui::InputEvent)> input;
+    std::function<void(const Path&)> drop;
+    std::function<void()> focus;
+    std::function<void()> close;
+  };
+
+  /// Throws an Error where there is no display or no OpenGL 3.3.
+  Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+  /// Sleeps until an event comes or the time is up, and calls the handlers.
+  void wait(std::optional<double> seconds);
+  /// Calls `draw`, which runs one ImGui frame, and shows the result.
+  void present(const std::function<void()>& draw);
+  void set_title(const std::string& title);
+  bool minimised() const;
+
+  Handlers handlers;
+
+ private:
+  void connect_events();
+
+  GLFWwindow* window_ = nullptr;
+  std::string title_;
+};
+
+}  // namespace sconce::platform

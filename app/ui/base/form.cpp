@@ -1,0 +1,117 @@
+#include "app/ui/base/form.hpp"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+namespace sconce::ui {
+
+void field_label(std::string_view label, std::string_view help, float spare, ImU32 tint) {
+  ImGui::PushID(label.data(), label.data() + label.size());
+  ImGui::InvisibleButton("label", {em(6.7F), ImGui::GetFrameHeight()});
+  ImGui::PopID();
+  draw_text(item_box(), label, tint);
+  if (!help.empty()) tooltip(label, {}, help);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(std::max(em(2), ImGui::GetContentRegionAvail().x - spare));
+}
+
+bool text_field(const char* id, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
+  return ImGui::InputTextWithHint(id, hint, &value, flags);
+}
+
+bool number_field(const char* id, int& value, int low, int high) {
+  int typed = value;
+  if (!ImGui::InputInt(id, &typed, 0, 0)) return false;
+  value = std::clamp(typed, low, std::max(low, high));
+  return true;
+}
+
+bool pair_field(const char* id, Point& value, int low, int high) {
+  std::array typed{value.x, value.y};
+  if (!ImGui::InputInt2(id, typed.data())) return false;
+  value = {std::clamp(typed[0], low, high), std::clamp(typed[1], low, high)};
+  return true;
+}
+
+bool size_field(const char* id, Size& value, int low, int high) {
+  Point pair{value.width, value.height};
+  const bool changed = pair_field(id, pair, low, high);
+  value = {pair.x, pair.y};
+  return changed;
+}
+
+bool slider(const char* id, int& value, int low, int high) {
+  ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0);
+  ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0);
+  const bool changed = ImGui::SliderInt(id, &value, low, high, "%d", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::PopStyleColor(2);
+  if (ImGui::TempInputIsActive(ImGui::GetItemID())) return changed;
+  // A bar from zero reads better than a grab, which would cover the number.
+  const ImRect box = item_box();
+  const auto x_of = [&](int at) { return ImFloor(ImLerp(box.Min.x + em(0.25F), box.Max.x - em(0.25F), static_cast<float>(at - low) / static_cast<float>(high - low))); };
+  const float zero = x_of(std::clamp(0, low, high));
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const float top = box.Min.y + em(0.15F);
+  const float bottom = box.Max.y - em(0.15F);
+  draw.AddRectFilled({std::min(zero, x_of(value)), top}, {std::max(zero, x_of(value)), bottom}, color::chosen);
+  draw.AddRectFilled({x_of(value) - hairline(), bottom - em(0.2F)}, {x_of(value) + hairline(), box.Max.y}, color::accent);
+  draw.AddRectFilled({x_of(value) - hairline(), box.Min.y}, {x_of(value) + hairline(), top + em(0.2F)}, color::accent);
+  tooltip("Drag, or Ctrl+click to type");
+  return changed;
+}
+
+bool dropdown(const char* id, int& chosen, std::span<const std::string> options) {
+  const int before = chosen;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImRect box(corner + ImVec2(em(0.45F), 0), corner + ImVec2(ImGui::CalcItemWidth() - em(0.25F), ImGui::GetFrameHeight()));
+  if (ImGui::BeginCombo(id, "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
+    for_visible_rows(options.size(), [&](int i) {
+      if (list_row("option", i, i == before, ImGui::GetFrameHeight())) {
+        chosen = i;
+        ImGui::CloseCurrentPopup();
+      }
+      draw_text({item_box().Min + ImVec2(em(0.3F), 0), item_box().Max}, options[i], color::text);
+    });
+    ImGui::EndCombo();
+  }
+  if (chosen >= 0 && chosen < std::ssize(options)) draw_text({box.Min, box.Max - ImVec2(em(1), 0)}, options[chosen], color::text);
+  draw_text(box, icon::expanded, color::dim, 1);
+  return chosen != before;
+}
+
+bool segments(const char* id, int& chosen, std::span<const std::string> options) {
+  const int before = chosen;
+  const ImVec2 size{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()};
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(corner, corner + size, color::field, em(0.25F));
+  float spare = size.x;
+  for (const std::string& option : options) spare -= text_size(option).x;
+  for (int i = 0; i < std::ssize(options); ++i) {
+    if (i > 0) ImGui::SameLine(0, 0);
+    const float width = std::max(em(1), ImFloor(text_size(options[i]).x + spare / static_cast<float>(options.size())));
+    if (ImGui::InvisibleButton(fmt::format("{} {}", id, i).c_str(), {width, size.y})) chosen = i;
+    if (i == chosen || ImGui::IsItemHovered()) draw.AddRectFilled(item_box().Min, item_box().Max, i == chosen ? color::pressed : color::hover, em(0.25F));
+    draw_text(item_box(), options[i], i == chosen ? color::text : color::dim, 0.5F);
+  }
+  return chosen != before;
+}
+
+void meter(std::string_view label, int used, int limit, std::string_view help) {
+  ImGui::PushID(label.data(), label.data() + label.size());
+  ImGui::InvisibleButton("meter", {std::max(1.0F, ImGui::GetContentRegionAvail().x), em(1.05F)});
+  ImGui::PopID();
+  tooltip(label, {}, help);
+  const ImRect box = item_box();
+  const bool over = used > limit;
+  draw_text(box, label, color::dim);
+  draw_text(box, fmt::format("{} / {}", used, limit), over ? color::error : color::text, 1);
+  const ImRect bar({box.Min.x + em(7.1F), ImFloor(box.GetCenter().y) - em(0.12F)}, {box.Max.x - em(6.6F), ImFloor(box.GetCenter().y) + em(0.2F)});
+  if (bar.GetWidth() <= 0) return;
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(bar.Min, bar.Max, color::field, em(0.15F));
+  const float share = std::min(1.0F, static_cast<float>(used) / static_cast<float>(limit));
+  if (used > 0) draw.AddRectFilled(bar.Min, {bar.Min.x + share * bar.GetWidth(), bar.Max.y}, over ? color::error : color::accent, em(0.15F));
+}
+
+}  // namespace sconce::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "app/ui/base/widgets.hpp"
+
+/// Labelled rows that edit a value. Each returns whether it changed.
+namespace sconce::ui {
+
+/// Starts a row of a form. The next widget fills the rest of it, less `spare`.
+void field_label(std::string_view label, std::string_view help = {}, float spare = 0, ImU32 tint = color::dim);
+bool text_field(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
+bool number_field(const char* id, int& value, int low, int high);
+bool pair_field(const char* id, Point& value, int low, int high);
+bool size_field(const char* id, Size& value, int low, int high);
+bool slider(const char* id, int& value, int low, int high);
+bool dropdown(const char* id, int& chosen, std::span<const std::string> options);
+/// Joined buttons, one of which is on.
+bool segments(const char* id, int& chosen, std::span<const std::string> options);
+/// "used / limit", with a bar that turns red when over.
+void meter(std::string_view label, int used, int limit, std::string_view help);
+
+}  // namespace sconce::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "core/base/image.hpp"
+
+namespace sconce::ui {
+
+/// Where pictures go to be drawn, with nearest filtering.
+class TextureStore {
+ public:
+  virtual ~TextureStore() = default;
+  /// Reuses `old` unless it is null.
+  virtual ImTextureID upload(ImTextureID old, const Image& image) = 0;
+  /// The texture stays usable until this frame has been drawn.
+  virtual void release(ImTextureID texture) = 0;
+};
+
+/// A picture in a store, uploaded again only when it changes.
+class Texture {
+ public:
+  Texture() = default;
+  Texture(const Texture&) = delete;
+  Texture& operator=(const Texture&) = delete;
+  ~Texture() {
+    if (store_ != nullptr) store_->release(id_);
+  }
+
+  void show(TextureStore& store, const Image& image) {
+    if (store_ != nullptr && image == image_) return;
+    image_ = image;
+    store_ = &store;
+    id_ = store.upload(id_, image);
+  }
+  Size size() const { return image_.size(); }
+  /// Into the current window, with its top-left corner at `at`.
+  void draw(ImVec2 at, float zoom) const {
+    if (size().empty()) return;
+    ImGui::GetWindowDrawList()->AddImage(id_, at, {at.x + zoom * static_cast<float>(size().width), at.y + zoom * static_cast<float>(size().height)});
+  }
+
+ private:
+  TextureStore* store_ = nullptr;
+  ImTextureID id_{};
+  Image image_;
+};
+
+}  // namespace sconce::ui

@@ -1,0 +1,69 @@
+#include "app/ui/canvas/layer_overlay.hpp"
+
+#include <bitset>
+
+#include "core/color/fit.hpp"
+
+namespace sconce::ui {
+namespace {
+
+Rect cells_over(const editor::Surface& surface, Rect area) {
+  return area.empty() ? Rect{} : Rect::spanning(surface.cell_at(area.origin()), surface.cell_at(area.last())) & surface.bounds;
+}
+
+}  // namespace
+
+const LayerSpec* overlaid_layer(const editor::Editor& editor) {
+  if (editor.work.marked) return nullptr;
+  if (editor.layer() != nullptr && editor::paints(editor.tool())) return editor.layer();
+  if (editor.in_sheet()) return editor.view.unlit ? nullptr : editor.layer();
+  if (!editor.view.overlay) return nullptr;
+  return editor.layer() != nullptr ? editor.layer() : editor.layers().front();
+}
+
+void tint_layer(const editor::Surface& surface, const LayerSpec& layer, Rect area, Image& image) {
+  if (std::ranges::all_of(layer.values, [](const LayerSpec::Value& value) { return value.color.a == 0; })) return;
+  for (const Point cell : Points(cells_over(surface, area))) {
+    const Cell value = surface.shown(cell);
+    if (value == 0) continue;
+    for (const Point p : Points(surface.pixels_of(Rect::at(cell, {1, 1})) & area)) {
+      Rgba& pixel = image[p - area.origin()];
+      pixel = over(layer.values[value - 1].color, pixel);
+    }
+  }
+}
+
+void mark_layer(const editor::Surface& surface, const LayerSpec& layer, const CanvasView& view) {
+  const float side = view.zoom() * static_cast<float>(std::min(surface.pitch.width, surface.pitch.height));
+  if (side < em(0.4F)) return;
+  const Rect cells = cells_over(surface, view.viewport.visible());
+  const Bitmap<Cell> paint = surface.grid.read(cells);
+  for (const Point cell : Points(cells)) {
+    const bool painted = paint[cell - cells.origin()] != 0;
+    if (!painted && side < em(1)) continue;
+    const Cell value = surface.shown(cell);
+    if (value == 0) continue;
+    const LayerSpec::Value& shown = layer.values[value - 1];
+    const ImRect box = view.box(surface.pixels_of(Rect::at(cell, {1, 1})));
+    const bool on_flat_color = shown.color.a == 255;
+    const float flag = std::min(side / 2.5F, em(0.6F));
+    if (painted) ImGui::GetWindowDrawList()->AddTriangleFilled(box.Min, box.Min + ImVec2(flag, 0), box.Min + ImVec2(0, flag), on_flat_color ? color::ink : color::accent);
+    if (side < em(1) || shown.mark.empty()) continue;
+    if (on_flat_color) {
+      draw_text(box, shown.mark, faded(color::ink, 200), 0.5F, small_font());
+    } else {
+      draw_tag(box.GetCenter(), shown.mark, painted ? color::accent : color::text, small_font());
+    }
+  }
+}
+
+void highlight_colors(const Image& source, const std::vector<Rgba>& colors, Image& image) {
+  std::bitset<color_bins> wanted;
+  for (const Rgba color : colors) wanted.set(color_bin(color));
+  for (const Point p : Points(image.size())) {
+    const bool hit = source[p].visible() && wanted[color_bin(source[p])];
+    image[p] = hit ? Rgba{255, 64, 224, 255} : over({0, 0, 0, 120}, image[p]);
+  }
+}
+
+}  // namespace sconce::ui

@@ -1,0 +1,86 @@
+#include "app/ui/dialogs/dialogs.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/editor/file_commands.hpp"
+#include "app/ui/base/widgets.hpp"
+#include "core/base/text.hpp"
+
+namespace sconce::ui {
+namespace {
+
+void paragraph(std::string_view words) {
+  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + em(30));
+  text(words, color::dim);
+  ImGui::PopTextWrapPos();
+  ImGui::Dummy({em(30), 0});
+}
+
+void draw_dialog(DialogFrame& frame, const editor::MessageDialog& dialog) {
+  heading(dialog.title);
+  paragraph(dialog.text);
+  start_button_row(1);
+  if (primary_button("OK", button_width()) || frame.pressed("Enter")) frame.finish();
+}
+
+void draw_dialog(DialogFrame& frame, const editor::UnsavedDialog& dialog) {
+  editor::Editor& editor = frame.context.editor;
+  heading(fmt::format("Save the changes to {}?", quote(editor::project_name(editor))));
+  paragraph("If you do not, they will be lost.");
+  start_button_row(3);
+  if (ImGui::Button("Don't save", {button_width(), 0})) frame.finish(dialog.proceed);
+  ImGui::SameLine();
+  if (ImGui::Button("Cancel", {button_width(), 0})) frame.finish();
+  ImGui::SameLine();
+  if (primary_button("Save", button_width()) || frame.pressed("Enter")) frame.finish([&editor, then = dialog.proceed] { editor::save(editor, then); });
+}
+
+}  // namespace
+
+float button_width() { return em(6.2F); }
+
+void start_button_row(int count) {
+  ImGui::Dummy({0, em(0.2F)});
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float right = ImGui::GetCurrentWindow()->DC.CursorMaxPos.x - ImGui::GetWindowPos().x;
+  ImGui::SetCursorPosX(right - static_cast<float>(count) * (button_width() + gap) + gap);
+}
+
+void Dialogs::draw(Context& context) {
+  auto& dialogs = context.editor.dialogs;
+  if (!dialogs.empty() && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
+  ImGui::SetNextWindowPos(ImFloor(ImGui::GetIO().DisplaySize * ImVec2(0.5F, 0.46F)), ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1), em(0.9F)});
+  const bool open = ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (!open) return;
+  if (!dialogs.empty()) {
+    editor::Dialog& dialog = dialogs.front();
+    DialogFrame frame{context, std::exchange(shown_, &dialog) != &dialog};
+    const bool has_open_list = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    std::visit(
+        [&]<class Kind>(Kind& kind) {
+          if constexpr (std::is_same_v<Kind, editor::SheetDialog>) {
+            sheet_view_.draw(frame, kind);
+          } else {
+            draw_dialog(frame, kind);
+          }
+        },
+        dialog);
+    if (frame.pressed("Escape") && has_open_list) ImGui::ClosePopupToLevel(1, true);
+    if (frame.closed || (frame.pressed("Escape") && !has_open_list)) {
+      dialogs.pop_front();
+      shown_ = nullptr;
+    }
+  }
+  if (shown_ == nullptr || dialogs.empty()) {
+    shown_ = nullptr;
+    ImGui::ClearActiveID();
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace sconce::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/editor/gesture.hpp"
+#include "app/ui/canvas/canvas_view.hpp"
+
+namespace sconce::ui {
+
+/// What a mode adds to the editor beyond its settings and layers, which the panels draw for any mode.
+class ModeExtras {
+ public:
+  virtual ~ModeExtras() = default;
+  /// "Palettes and budgets", at the foot of the inspector.
+  virtual void draw_budgets(Context& /*context*/) {}
+  virtual void draw_over_canvas(const Context& /*context*/, const CanvasView& /*view*/) {}
+  /// Takes a press on one of the mode's own handles.
+  virtual std::optional<editor::Gesture> grab(const Context& /*context*/, const CanvasView& /*view*/) { return std::nullopt; }
+  /// Whether the inspector should offer this setting, as things stand.
+  virtual bool offers(const Context& /*context*/, const Setting& /*setting*/) const { return true; }
+};
+
+std::unique_ptr<ModeExtras> make_extras(const Mode& mode);
+std::unique_ptr<ModeExtras> make_pce_extras();
+
+}  // namespace sconce::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/ui/base/context.hpp"
+
+/// The strips around the canvas. They keep no state.
+namespace sconce::ui {
+
+void draw_menu_bar(Context& context);
+void draw_mode_bar(Context& context);
+void draw_toolbar(Context& context);
+void draw_transport(Context& context);
+void draw_status_bar(const Context& context);
+
+}  // namespace sconce::ui

@@ -1,0 +1,51 @@
+#include "app/editor/file_commands.hpp"
+#include "app/ui/base/widgets.hpp"
+#include "app/ui/panels/bars.hpp"
+
+namespace sconce::ui {
+namespace {
+
+void draw_recent(Context& context) {
+  const std::vector<Path>& recent = context.editor.preferences.recent;
+  if (!ImGui::BeginMenu("Open recent", !recent.empty())) return;
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(30));
+  ImGui::Dummy({});
+  for_visible_rows(recent.size(), [&](int i) {
+    if (list_row("recent", i, false, ImGui::GetFrameHeight())) {
+      context.later([&editor = context.editor, path = recent[i]] { editor::take_file(editor, path); });
+      ImGui::CloseCurrentPopup();
+    }
+    const ImRect box = item_box();
+    draw_text({box.Min + ImVec2(em(0.3F), 0), {box.Min.x + em(13), box.Max.y}}, to_text(recent[i].filename()), color::text);
+    draw_text({box.Min + ImVec2(em(13.5F), 0), box.Max}, to_text(recent[i].parent_path()), color::dim);
+  });
+  ImGui::EndMenu();
+}
+
+}  // namespace
+
+void draw_menu_bar(Context& context) {
+  if (!ImGui::BeginMenuBar()) return;
+  const editor::Editor& editor = context.editor;
+  for (const char* menu : {"File", "Edit", "View", "Room", "Export", "Help"}) {
+    if (!ImGui::BeginMenu(menu)) continue;
+    for (const editor::Action& action : editor::all_actions()) {
+      if (action.group != menu) continue;
+      if (action.starts_section) ImGui::Separator();
+      if (ImGui::MenuItem(action.label.c_str(), action.shortcuts.empty() ? nullptr : action.shortcuts.front().c_str(),
+                          action.checked && action.checked(editor), action.is_enabled(editor))) {
+        context.perform(action);
+      }
+      if (action.id == "undo" && action.is_enabled(editor)) tooltip(editor.document.undo_label());
+      if (action.id == "redo" && action.is_enabled(editor)) tooltip(editor.document.redo_label());
+      if (action.id == "open") draw_recent(context);
+    }
+    ImGui::EndMenu();
+  }
+  const ImRect bar = ImGui::GetCurrentWindow()->MenuBarRect();
+  draw_text({{ImGui::GetCursorScreenPos().x, bar.Min.y}, bar.Max - ImVec2(em(0.8F), 0)},
+            editor::project_name(editor) + (editor.document.dirty() ? "  \u2022 unsaved" : ""), color::dim, 1);
+  ImGui::EndMenuBar();
+}
+
+}  // namespace sconce::ui

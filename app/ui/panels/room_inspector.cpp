@@ -1,0 +1,143 @@
+#include "app/ui/panels/room_inspector.hpp"
+
+#include <fmt/format.h>
+
+#include "app/ui/base/form.hpp"
+#include "app/ui/panels/setting_rows.hpp"
+#include "core/base/limits.hpp"
+#include "core/pipeline/import.hpp"
+
+namespace sconce::ui {
+namespace {
+
+bool object_section(Context& context, const char* title) {
+  const bool open = section(title, 2);
+  ImGui::SameLine(0, 0);
+  action_button(context, "duplicate", icon::duplicate);
+  ImGui::SameLine(0, 0);
+  action_button(context, "delete", icon::remove);
+  return open;
+}
+
+template <class Object>
+void name_and_position(Object& object) {
+  field_label("Name");
+  text_field("##name", object.name);
+  field_label("Position", "In pixels. Shift and an arrow key nudges it, and Ctrl snaps a drag to tiles.");
+  pair_field("##position", object.position, -limits::coordinate, limits::coordinate);
+}
+
+bool properties_section(const char* title, const Properties& properties) { return section(title, 0, !properties.empty()); }
+
+void art_rows(const Context& context, Actor& actor) {
+  const auto& sheets = context.project.sheets;
+  std::vector<std::string> names;
+  names.reserve(sheets.size());
+  for (const auto& sheet : sheets) names.push_back(sheet->name);
+  auto chosen = static_cast<int>(std::ranges::find(sheets, actor.sheet, [](const auto& sheet) { return sheet->id; }) - sheets.begin());
+  field_label("Sheet");
+  if (dropdown("##sheet", chosen, names)) dress_actor(actor, *sheets[chosen]);
+  const Sheet* sheet = find_id(sheets, actor.sheet);
+  const auto art = context.scene->stage->sheets.find(actor.sheet);
+  if (sheet == nullptr || art == context.scene->stage->sheets.end()) return;
+
+  names = {"Still frame"};
+  for (const Animation& animation : sheet->animations) names.push_back(animation.name);
+  const Animation* current = find_id(sheet->animations, actor.animation);
+  chosen = current == nullptr ? 0 : static_cast<int>(current - sheet->animations.data()) + 1;
+  field_label("Animation");
+  if (dropdown("##animation", chosen, names)) actor.animation = chosen == 0 ? Id{} : sheet->animations[chosen - 1].id;
+  const Frames& frames = art->second.frames;
+  if (!actor.animation.empty() || frames.count.area() < 2) return;
+  int number = frames.number_of(actor.frame);
+  field_label("Frame");
+  if (slider("##frame", number, 0, static_cast<int>(frames.count.area()) - 1)) actor.frame = frames.numbered(number);
+}
+
+}  // namespace
+
+void RoomInspector::draw_light(Context& context, const ModeExtras& extras, Light light) {
+  if (!object_section(context, "Light")) return;
+  const Light before = light;
+  name_and_position(light);
+  field_label("Strength", "How many tiles further than usual the light reaches.");
+  slider("##strength", light.strength, -Light::most_strength, Light::most_strength);
+  field_label("On");
+  ImGui::Checkbox("##on", &light.on);
+  setting_rows(context, extras, {Owner::Light, context.room()->id, light.id}, context.scene->stage->settings(&before.settings), {Owner::Light});
+  if (properties_section("Light properties", light.properties)) property_rows(light.properties, new_property_);
+  if (light != before) context.editor.edit_room("Edit light", [&](Room& room) { *edit_id(room.lights, light.id) = light; });
+}
+
+void RoomInspector::draw_actor(Context& context, const ModeExtras& extras, Actor actor) {
+  const bool is_player = context.room()->actors.front().id == actor.id;
+  if (!object_section(context, is_player ? "Player" : "Actor")) return;
+  const Actor before = actor;
+  name_and_position(actor);
+  art_rows(context, actor);
+  field_label("Flip");
+  ImGui::Checkbox("Across", &actor.flip_x);
+  ImGui::SameLine(0, em(1));
+  ImGui::Checkbox("Down", &actor.flip_y);
+  setting_rows(context, extras, {Owner::Actor, context.room()->id, actor.id}, context.scene->stage->settings(&before.settings), {Owner::Actor});
+  if (properties_section("Actor properties", actor.properties)) property_rows(actor.properties, new_property_);
+  if (actor != before) context.editor.edit_room("Edit actor", [&](Room& room) { *edit_id(room.actors, actor.id) = actor; });
+}
+
+void RoomInspector::draw_lighting(Context& context, const ModeExtras& extras) {
+  const Mode& mode = context.editor.mode();
+  if (mode.info.settings.empty() || !section("Lighting")) return;
+  const Room& room = *context.room();
+  const Stage& stage = *context.scene->stage;
+  std::vector<std::string> scopes{"Project", "Room"};
+  Point screen;
+  if (const Size grid = mode.info.screen_grid; !grid.empty() && (stage.tiles.bounds().cells(grid).size().area() > 1 || !room.screens.empty())) {
+    const editor::Selection& selection = context.editor.work.selection;
+    const Light* light = selection.kind == Owner::Light ? find_id(room.lights, selection.id) : nullptr;
+    screen = (light != nullptr ? stage.tiles.bounds().clamp(light->position) : mode.view(*context.scene).origin()) / grid;
+    scopes.push_back(fmt::format("Screen {},{}", screen.x, screen.y));
+  }
+  scope_ = std::min(scope_, static_cast<int>(scopes.size()) - 1);
+  field_label("Set for", "A screen's own values come first, then the room's, then the project's. The screen is the selected light's, or else the player's.");
+  segments("scope", scope_, scopes);
+  if (scope_ == 0) setting_rows(context, extras, {}, {{&context.project.settings}}, {Owner::Screen, Owner::Room});
+  if (scope_ == 1) setting_rows(context, extras, {Owner::Room, room.id}, {{&room.settings, &context.project.settings}}, {Owner::Screen, Owner::Room});
+  if (scope_ == 2) setting_rows(context, extras, {Owner::Screen, room.id, {}, screen}, stage.settings(room.screen_settings(screen)), {Owner::Screen});
+}
+
+void RoomInspector::draw_room(Context& context) {
+  if (!section("Room")) return;
+  const Room& room = *context.room();
+  editor::Editor& editor = context.editor;
+  std::string name = room.name;
+  field_label("Name");
+  if (text_field("##room name", name)) editor.edit_room("Rename room", [&](Room& edited) { edited.name = name; });
+  if (room.map.empty()) {
+    // The largest square within the limit on cells.
+    constexpr int most_cells = 4096;
+    Size cells = room.cells;
+    field_label("Size in tiles", "Paint outside a room that is made smaller is kept.");
+    if (size_field("##room size", cells, 1, most_cells)) editor.edit_room("Resize room", [&](Room& edited) { edited.cells = cells; });
+  } else {
+    field_label("Linked map", to_text(room.map));
+    ImGui::Dummy({ImGui::CalcItemWidth(), ImGui::GetFrameHeight()});
+    draw_text(item_box(), to_text(room.map.filename()), color::text);
+  }
+  Properties properties = room.properties;
+  ImGui::PushID("room");
+  if (properties_section("Room properties", properties) && property_rows(properties, new_room_property_)) {
+    editor.edit_room("Edit properties", [&](Room& edited) { edited.properties = properties; });
+  }
+  ImGui::PopID();
+}
+
+void RoomInspector::draw(Context& context, const ModeExtras& extras) {
+  const Room& room = *context.room();
+  const editor::Selection selection = context.editor.work.selection;
+  if (const Light* light = find_id(room.lights, selection.id); light != nullptr && selection.kind == Owner::Light) draw_light(context, extras, *light);
+  if (const Actor* actor = find_id(room.actors, selection.id); actor != nullptr && selection.kind == Owner::Actor) draw_actor(context, extras, *actor);
+  draw_lighting(context, extras);
+  draw_room(context);
+}
+
+}  // namespace sconce::ui

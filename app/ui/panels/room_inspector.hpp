@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/ui/modes/mode_extras.hpp"
+
+namespace sconce::ui {
+
+/// The selected light or actor, the room's lighting, and the room itself.
+class RoomInspector {
+ public:
+  void draw(Context& context, const ModeExtras& extras);
+
+ private:
+  void draw_light(Context& context, const ModeExtras& extras, Light light);
+  void draw_actor(Context& context, const ModeExtras& extras, Actor actor);
+  void draw_lighting(Context& context, const ModeExtras& extras);
+  void draw_room(Context& context);
+
+  /// Project, room or screen.
+  int scope_ = 1;
+  std::string new_property_;
+  std::string new_room_property_;
+};
+
+}  // namespace sconce::ui
