@@ -19,13 +19,15 @@
 namespace sconce::cli {
 namespace {
 
-Point parse_pair(std::string_view option, const std::string& text, char separator, int low, int high, std::string_view example) {
+Point parse_pair(std::string_view option, const std::string& text, char separator, int low, int high,
+                 std::string_view example) {
   const std::string lower = lowercase(text);
   const auto parts = split(lower, separator);
   const auto x = parse_number<int>(parts.front());
   const auto y = parse_number<int>(parts.back());
   if (parts.size() != 2 || !x || !y || std::min(*x, *y) < low || std::max(*x, *y) > high) {
-    throw UsageError(fmt::format("{} needs two whole numbers from {} to {}, such as {}, not {}", option, low, high, example, quote(text)));
+    throw UsageError(fmt::format("{} needs two whole numbers from {} to {}, such as {}, not {}", option, low, high,
+                                 example, quote(text)));
   }
   return {*x, *y};
 }
@@ -62,7 +64,8 @@ Holder holder_of(const Arguments& arguments) {
   if (!arguments.layer.empty()) return {Owner::Layer, room, arguments.layer};
   if (!arguments.light.empty()) return {Owner::Light, room, arguments.light};
   if (!arguments.actor.empty()) return {Owner::Actor, room, arguments.actor};
-  if (!arguments.screen.empty()) return {Owner::Screen, room, {}, parse_pair("--screen", arguments.screen, ',', 0, limits::coordinate, "1,0")};
+  if (!arguments.screen.empty())
+    return {Owner::Screen, room, {}, parse_pair("--screen", arguments.screen, ',', 0, limits::coordinate, "1,0")};
   return {room.empty() ? Owner::Project : Owner::Room, room};
 }
 
@@ -70,8 +73,11 @@ Holder holder_of(const Arguments& arguments) {
 
 int import_command(const Arguments& arguments) {
   const Path path = to_path(arguments.output);
-  if (!is_project_file(path)) throw UsageError(fmt::format("{}: a project's name ends in {}", arguments.output, project_suffix));
-  ImportOptions options{.as_room = arguments.import_as == "room", .as_tileset = arguments.import_as == "tileset", .add_lights = arguments.add_lights};
+  if (!is_project_file(path))
+    throw UsageError(fmt::format("{}: a project's name ends in {}", arguments.output, project_suffix));
+  ImportOptions options{.as_room = arguments.import_as == "room",
+                        .as_tileset = arguments.import_as == "tileset",
+                        .add_lights = arguments.add_lights};
   if (!arguments.frame.empty()) {
     const Point size = parse_pair("--frame", arguments.frame, 'x', 1, limits::picture_side, "16x16");
     options.grid.size = {size.x, size.y};
@@ -82,7 +88,8 @@ int import_command(const Arguments& arguments) {
   std::string report;
   for (const std::string& file : arguments.files) {
     const Imported imported = import_file(project, to_path(file), options, cache);
-    report += fmt::format("{}: {} {}\n", file, imported.room.empty() ? "sheet" : "room", imported.room + imported.sheet);
+    report +=
+        fmt::format("{}: {} {}\n", file, imported.room.empty() ? "sheet" : "room", imported.room + imported.sheet);
     if (!imported.room.empty()) warn_of_links(file, *room_stage(project, project.rooms.back(), cache));
   }
   save_project(project, path);
@@ -93,13 +100,15 @@ int import_command(const Arguments& arguments) {
 int render_command(const Arguments& arguments) {
   const Path output = to_path(arguments.output);
   const bool is_gif = extension_of(output) == ".gif";
-  if (!is_gif && extension_of(output) != ".png") throw UsageError(arguments.output + ": the output's name ends in .png or .gif");
+  if (!is_gif && extension_of(output) != ".png")
+    throw UsageError(arguments.output + ": the output's name ends in .png or .gif");
   const View view = view_of(arguments.view);
   Point ticks{view.tick, view.tick};
   if (!arguments.ticks.empty()) {
     constexpr int most_ticks = 60 * 60 * 10;
     ticks = parse_pair("--ticks", arguments.ticks, '-', 0, 1'000'000'000, "0-59");
-    if (ticks.y < ticks.x || ticks.y - ticks.x >= most_ticks) throw UsageError(fmt::format("--ticks runs forward, for at most {} ticks", most_ticks));
+    if (ticks.y < ticks.x || ticks.y - ticks.x >= most_ticks)
+      throw UsageError(fmt::format("--ticks runs forward, for at most {} ticks", most_ticks));
     if (!is_gif) throw UsageError("--ticks records an animation, so the output's name ends in .gif");
   }
   ArtCache cache;
@@ -108,7 +117,8 @@ int render_command(const Arguments& arguments) {
   const auto draw = [&](int elapsed) {
     Image image = shot.render(ticks.x + elapsed);
     if (arguments.scale == 1) return image;
-    checked_picture_size(std::int64_t{image.size().width} * arguments.scale, std::int64_t{image.size().height} * arguments.scale);
+    checked_picture_size(std::int64_t{image.size().width} * arguments.scale,
+                         std::int64_t{image.size().height} * arguments.scale);
     return enlarged(image, arguments.scale);
   };
   write_output(project, cache, output, is_gif ? write_gif(ticks.y - ticks.x + 1, draw) : write_png(draw(0)));
@@ -128,12 +138,15 @@ int check_command(const Arguments& arguments) {
   ArtCache cache;
   const Project project = adjusted(open_input(to_path(arguments.input), cache), view_of(arguments.view));
   const std::vector<Problem> problems = check_project(project, *find_mode(project.mode), cache);
-  const auto count = [&](Problem::Severity severity) { return std::ranges::count(problems, severity, &Problem::severity); };
+  const auto count = [&](Problem::Severity severity) {
+    return std::ranges::count(problems, severity, &Problem::severity);
+  };
   if (arguments.json) {
     print(problems_to_json(problems));
   } else {
     for (const Problem& problem : problems) fmt::print(stderr, "{}", problem_line(arguments.input, problem));
-    print(fmt::format("{}, {}, {}\n", counted(count(Problem::Severity::Error), "error"), counted(count(Problem::Severity::Warning), "warning"),
+    print(fmt::format("{}, {}, {}\n", counted(count(Problem::Severity::Error), "error"),
+                      counted(count(Problem::Severity::Warning), "warning"),
                       counted(count(Problem::Severity::Note), "note")));
   }
   return count(Problem::Severity::Error) > 0 ? 1 : 0;
@@ -149,7 +162,8 @@ int export_command(const Arguments& arguments) {
 
 int set_command(const Arguments& arguments) {
   const Path path = to_path(arguments.input);
-  if (!is_project_file(path)) throw UsageError(arguments.input + ": settings are kept in a project; import this file into one first");
+  if (!is_project_file(path))
+    throw UsageError(arguments.input + ": settings are kept in a project; import this file into one first");
   const Holder holder = holder_of(arguments);
   Project project = open_project(path);
   for (const std::string& assignment : arguments.view.assignments) assign(project, holder, assignment);
@@ -157,8 +171,11 @@ int set_command(const Arguments& arguments) {
   if (holder.owner != Owner::Project) return 0;
   for (const std::string& assignment : arguments.view.assignments) {
     const std::string key = lowercase(split(assignment, '=').front());
-    const auto overriding = std::ranges::count_if(project.rooms, [&](const auto& room) { return room->settings.contains(key); });
-    if (overriding > 0) fmt::print(stderr, "{}: note: {} is overridden in {}; give --room to change it there\n", arguments.input, key, counted(overriding, "room"));
+    const auto overriding =
+        std::ranges::count_if(project.rooms, [&](const auto& room) { return room->settings.contains(key); });
+    if (overriding > 0)
+      fmt::print(stderr, "{}: note: {} is overridden in {}; give --room to change it there\n", arguments.input, key,
+                 counted(overriding, "room"));
   }
   return 0;
 }

@@ -53,8 +53,10 @@ class CommandLine {
     CLI::App& app = add(name, help, command);
     app.add_option("INPUT", arguments_.input, "A project, or any file that import reads")->required();
     const std::vector<std::string> modes(vocabulary().modes.begin(), vocabulary().modes.end());
-    app.add_option("--mode", arguments_.view.mode, "The lighting mode; the project's if not given")->transform(CLI::IsMember(modes, CLI::ignore_case));
-    app.add_option("--set", arguments_.view.assignments, "KEY=VALUE, for this run only; repeatable")->allow_extra_args(false);
+    app.add_option("--mode", arguments_.view.mode, "The lighting mode; the project's if not given")
+        ->transform(CLI::IsMember(modes, CLI::ignore_case));
+    app.add_option("--set", arguments_.view.assignments, "KEY=VALUE, for this run only; repeatable")
+        ->allow_extra_args(false);
     return app;
   }
   void add_subject(CLI::App& app) {
@@ -76,7 +78,8 @@ class CommandLine {
     CLI::App& app = add("import", "Link maps and pictures into a project, creating it if need be", import_command);
     app.add_option("FILE", arguments_.files, "Tiled maps and tilesets, and pictures")->required();
     app.add_option("-o,--output", arguments_.output, "The project, NAME.sconce.json")->required();
-    app.add_option("--as", arguments_.import_as, "What pictures become")->transform(CLI::IsMember({"sheet", "tileset", "room"}, CLI::ignore_case));
+    app.add_option("--as", arguments_.import_as, "What pictures become")
+        ->transform(CLI::IsMember({"sheet", "tileset", "room"}, CLI::ignore_case));
     app.add_option("--frame", arguments_.frame, "WxH, the frame size of pictures");
     app.add_flag("--add-lights", arguments_.add_lights, "Give a map with no light one on each screen");
   }
@@ -92,13 +95,16 @@ class CommandLine {
         ->required();
   }
   void add_check() {
-    add_with_input("check", "List broken links and hardware limits", check_command).add_flag("--json", arguments_.json, "As JSON");
+    add_with_input("check", "List broken links and hardware limits", check_command)
+        .add_flag("--json", arguments_.json, "As JSON");
   }
   void add_export() {
     CLI::App& app = add_with_view("export", "Write files for a game", export_command);
     std::vector<std::string> formats;
     for (const Exporter& exporter : all_exporters()) formats.emplace_back(exporter.id);
-    app.add_option("--to", arguments_.format, "The format")->required()->transform(CLI::IsMember(formats, CLI::ignore_case));
+    app.add_option("--to", arguments_.format, "The format")
+        ->required()
+        ->transform(CLI::IsMember(formats, CLI::ignore_case));
     app.add_option("-o,--output", arguments_.output, "Where to write it")->required();
   }
   void add_set() {

@@ -29,14 +29,21 @@ class Table {
 
   Action& add(std::string id, std::string label, std::vector<std::string> shortcuts, std::function<void(Editor&)> run,
               std::function<bool(const Editor&)> enabled = {}) {
-    return actions.emplace_back(Action{std::move(id), group_, std::move(label), std::move(shortcuts), std::move(run), std::move(enabled), {},
+    return actions.emplace_back(Action{std::move(id),
+                                       group_,
+                                       std::move(label),
+                                       std::move(shortcuts),
+                                       std::move(run),
+                                       std::move(enabled),
+                                       {},
                                        std::exchange(starts_section_, false)});
   }
 
   /// `flag(editor)` gives the bool that it switches.
   template <class Flag>
   void toggle(std::string id, std::string label, std::vector<std::string> shortcuts, Flag flag) {
-    add(std::move(id), std::move(label), std::move(shortcuts), [flag](Editor& e) { flag(e) = !flag(e); }).checked = [flag](const Editor& e) { return flag(e); };
+    add(std::move(id), std::move(label), std::move(shortcuts), [flag](Editor& e) { flag(e) = !flag(e); }).checked =
+        [flag](const Editor& e) { return flag(e); };
   }
 
   std::vector<Action> actions;
@@ -54,19 +61,30 @@ void add_file_actions(Table& table) {
   table.section();
   table.add("save", "Save", {"Ctrl+S"}, [](Editor& e) { save(e); });
   table.add("save-as", "Save as...", {"Ctrl+Shift+S"}, [](Editor& e) { ask_to_save_as(e); });
-  table.add("export", "Export...", {"Ctrl+E"}, [](Editor& e) { ask_to_export(e, all_exporters().front()); }, has_canvas);
+  table.add(
+      "export", "Export...", {"Ctrl+E"}, [](Editor& e) { ask_to_export(e, all_exporters().front()); }, has_canvas);
   table.section();
   table.add("quit", "Quit", {"Ctrl+Q"}, [](Editor& e) { when_work_is_safe(e, [&e] { e.quit = true; }); });
   table.group("Export");
   for (const Exporter& exporter : all_exporters()) {
-    table.add(fmt::format("export-{}", exporter.id), fmt::format("{}...", exporter.label), {}, [&exporter](Editor& e) { ask_to_export(e, exporter); }, has_canvas);
+    table.add(
+        fmt::format("export-{}", exporter.id), fmt::format("{}...", exporter.label), {},
+        [&exporter](Editor& e) { ask_to_export(e, exporter); }, has_canvas);
   }
 }
 
 void add_edit_actions(Table& table) {
   table.group("Edit");
-  table.add("undo", "Undo", {"Ctrl+Z"}, [](Editor& e) { e.document.undo(); }, [](const Editor& e) { return !e.document.undo_label().empty(); }).repeats = true;
-  table.add("redo", "Redo", {"Ctrl+Y", "Ctrl+Shift+Z"}, [](Editor& e) { e.document.redo(); }, [](const Editor& e) { return !e.document.redo_label().empty(); }).repeats = true;
+  table
+      .add(
+          "undo", "Undo", {"Ctrl+Z"}, [](Editor& e) { e.document.undo(); },
+          [](const Editor& e) { return !e.document.undo_label().empty(); })
+      .repeats = true;
+  table
+      .add(
+          "redo", "Redo", {"Ctrl+Y", "Ctrl+Shift+Z"}, [](Editor& e) { e.document.redo(); },
+          [](const Editor& e) { return !e.document.redo_label().empty(); })
+      .repeats = true;
   table.section();
   const auto cut = [](Editor& e) {
     copy_cells(e);
@@ -76,7 +94,9 @@ void add_edit_actions(Table& table) {
   table.add("copy", "Copy", {"Ctrl+C"}, copy_cells, has_cells);
   table.add("paste", "Paste", {"Ctrl+V"}, paste_cells, [](const Editor& e) { return e.clipboard.has_value(); });
   table.add("duplicate", "Duplicate", {"Ctrl+J"}, duplicate_object, has_object);
-  table.add("delete", "Delete", {"Delete", "Backspace"}, [](Editor& e) { has_cells(e) ? erase_cells(e) : delete_object(e); }, has_selection);
+  table.add(
+      "delete", "Delete", {"Delete", "Backspace"}, [](Editor& e) { has_cells(e) ? erase_cells(e) : delete_object(e); },
+      has_selection);
   table.section();
   table.add("select-all", "Select all", {"Ctrl+A"}, select_all_cells, has_canvas);
   table.add("deselect", "Deselect", {"Escape", "Ctrl+D"}, [](Editor& e) {
@@ -85,9 +105,12 @@ void add_edit_actions(Table& table) {
     e.work.marked.reset();
   });
   table.section();
-  for (const auto& [key, step] : {std::pair{"Left", Point{-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}) {
+  for (const auto& [key, step] :
+       {std::pair{"Left", Point{-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}) {
     const auto nudge = [by = step](Editor& e) { has_cells(e) ? nudge_cells(e, by) : nudge_object(e, by); };
-    table.add("nudge-" + lowercase(key), "Nudge " + lowercase(key), {fmt::format("Shift+{}", key)}, nudge, has_selection).repeats = true;
+    table
+        .add("nudge-" + lowercase(key), "Nudge " + lowercase(key), {fmt::format("Shift+{}", key)}, nudge, has_selection)
+        .repeats = true;
   }
 }
 
@@ -95,11 +118,15 @@ void add_view_actions(Table& table) {
   table.group("View");
   for (const Mode* mode : all_modes()) {
     const std::string key = fmt::format("Ctrl+{}", std::ranges::find(all_modes(), mode) - all_modes().begin() + 1);
-    table.add(fmt::format("mode-{}", mode->info.id), std::string(mode->info.label), {key}, [mode](Editor& e) { e.choose_mode(*mode); }).checked =
-        [mode](const Editor& e) { return &e.shown_mode() == mode; };
+    table
+        .add(fmt::format("mode-{}", mode->info.id), std::string(mode->info.label), {key},
+             [mode](Editor& e) { e.choose_mode(*mode); })
+        .checked = [mode](const Editor& e) { return &e.shown_mode() == mode; };
   }
   table.section();
-  const auto zoom = [](int steps) { return [steps](Editor& e) { e.work.viewport.zoom_at(Rect::of(e.work.viewport.size()).centre(), steps); }; };
+  const auto zoom = [](int steps) {
+    return [steps](Editor& e) { e.work.viewport.zoom_at(Rect::of(e.work.viewport.size()).centre(), steps); };
+  };
   table.add("zoom-in", "Zoom in", {"=", "Shift+=", "+", "Ctrl+="}, zoom(1), has_canvas).repeats = true;
   table.add("zoom-out", "Zoom out", {"-", "Ctrl+-"}, zoom(-1), has_canvas).repeats = true;
   table.add("zoom-fit", "Zoom to fit", {"Ctrl+0"}, [](Editor& e) { e.work.needs_fit = true; }, has_canvas);
@@ -120,8 +147,12 @@ void add_room_actions(Table& table) {
   table.add("duplicate-room", "Duplicate room", {}, duplicate_room, in_room);
   table.add("delete-room", "Delete room", {}, delete_room, in_room);
   table.section();
-  table.add("add-layer", "Add tile layer", {}, add_tile_layer, [](const Editor& e) { return e.in_room() && !e.work.brush.tileset.empty(); });
-  table.add("make-player", "Play as the selected actor", {}, make_player, [](const Editor& e) { return has_object(e) && e.work.selection.kind == Owner::Actor; });
+  table.add("add-layer", "Add tile layer", {}, add_tile_layer,
+            [](const Editor& e) { return e.in_room() && !e.work.brush.tileset.empty(); });
+  table.add("delete-layer", "Delete tile layer", {}, delete_tile_layer,
+            [](const Editor& e) { return chosen_painted_layer(e) != nullptr; });
+  table.add("make-player", "Play as the selected actor", {}, make_player,
+            [](const Editor& e) { return has_object(e) && e.work.selection.kind == Owner::Actor; });
   table.add("delete-sheet", "Remove sheet", {}, delete_sheet, in_sheet);
   table.section();
   table.add("play", "Play or pause", {"Enter"}, [](Editor& e) { e.playback.playing = !e.playback.playing; });
@@ -133,17 +164,24 @@ void add_room_actions(Table& table) {
 void add_tool_actions(Table& table) {
   table.group("Tools");
   for (const ToolInfo& tool : tools) {
-    table.add(std::string(tool.id), std::string(tool.label), {std::string(tool.key)}, [&tool](Editor& e) { e.choose_tool(tool.tool); },
-              [&tool](const Editor& e) { return e.in_sheet() ? tool.in_sheets : e.in_room() && tool.in_rooms; })
+    table
+        .add(
+            std::string(tool.id), std::string(tool.label), {std::string(tool.key)},
+            [&tool](Editor& e) { e.choose_tool(tool.tool); },
+            [&tool](const Editor& e) { return e.in_sheet() ? tool.in_sheets : e.in_room() && tool.in_rooms; })
         .checked = [&tool](const Editor& e) { return e.tool() == tool.tool; };
   }
   table.group("Brush");
-  const auto resize = [](int by) { return [by](Editor& e) { e.work.brush.width = std::clamp(e.work.brush.width + by, 1, Brush::most_width); }; };
+  const auto resize = [](int by) {
+    return [by](Editor& e) { e.work.brush.width = std::clamp(e.work.brush.width + by, 1, Brush::most_width); };
+  };
   table.add("smaller-brush", "Smaller brush", {"["}, resize(-1));
   table.add("larger-brush", "Larger brush", {"]"}, resize(1));
   const auto paints_tiles = [](const Editor& e) { return e.in_room() && e.layer() == nullptr; };
-  table.add("flip-x", "Flip tiles across", {"X"}, [](Editor& e) { e.work.brush.flips ^= tiled::flip_x_bit; }, paints_tiles);
-  table.add("flip-y", "Flip tiles down", {"Y"}, [](Editor& e) { e.work.brush.flips ^= tiled::flip_y_bit; }, paints_tiles);
+  table.add(
+      "flip-x", "Flip tiles across", {"X"}, [](Editor& e) { e.work.brush.flips ^= tiled::flip_x_bit; }, paints_tiles);
+  table.add(
+      "flip-y", "Flip tiles down", {"Y"}, [](Editor& e) { e.work.brush.flips ^= tiled::flip_y_bit; }, paints_tiles);
   table.group("Values");
   for (int digit = 0; digit <= 9; ++digit) {
     const std::string mark = std::to_string(digit);
@@ -152,13 +190,16 @@ void add_tool_actions(Table& table) {
       const auto found = std::ranges::find(e.layer()->values, mark, &LayerSpec::Value::mark);
       return found == e.layer()->values.end() ? 0 : static_cast<Cell>(found - e.layer()->values.begin() + 1);
     };
-    table.add("value-" + mark, "Paint with " + mark, {mark}, [value](Editor& e) { e.choose_value(value(e)); }, [value](const Editor& e) { return value(e) != 0; });
+    table.add(
+        "value-" + mark, "Paint with " + mark, {mark}, [value](Editor& e) { e.choose_value(value(e)); },
+        [value](const Editor& e) { return value(e) != 0; });
   }
 }
 
 void add_help_actions(Table& table) {
   table.group("Help");
-  table.add("commands", "Find a command...", {"Ctrl+Shift+P"}, [](Editor& e) { e.dialogs.emplace_front(CommandDialog{}); });
+  table.add("commands", "Find a command...", {"Ctrl+Shift+P"},
+            [](Editor& e) { e.dialogs.emplace_front(CommandDialog{}); });
   table.add("shortcuts", "Keyboard shortcuts", {"F1"}, [](Editor& e) { e.dialogs.emplace_front(ShortcutsDialog{}); });
   table.add("example", "Open the example", {}, open_example);
 }

@@ -17,7 +17,9 @@ const Action& action(std::string_view id) {
 }
 
 const Action* action_for_shortcut(const Editor& editor, std::string_view shortcut) {
-  const auto found = std::ranges::find_if(all_actions(), [&](const Action& a) { return std::ranges::count(a.shortcuts, shortcut) > 0 && a.is_enabled(editor); });
+  const auto found = std::ranges::find_if(all_actions(), [&](const Action& a) {
+    return std::ranges::count(a.shortcuts, shortcut) > 0 && a.is_enabled(editor);
+  });
   return found == all_actions().end() ? nullptr : &*found;
 }
 

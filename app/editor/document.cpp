@@ -46,10 +46,12 @@ Document::Document(Project project, Path path, std::size_t history_bytes)
 void Document::commit() {
   std::optional<Step> step = std::exchange(preview_, std::nullopt);
   if (!step || step->project == committed()) return;
-  step->bytes = bytes_apart(step->project.rooms, committed().rooms) + bytes_apart(step->project.sheets, committed().sheets);
+  step->bytes =
+      bytes_apart(step->project.rooms, committed().rooms) + bytes_apart(step->project.sheets, committed().sheets);
   steps_.resize(++current_);
   steps_.push_back(std::move(*step));
-  std::size_t total = std::accumulate(steps_.begin() + 1, steps_.end(), std::size_t{0}, [](std::size_t sum, const Step& s) { return sum + s.bytes; });
+  std::size_t total = std::accumulate(steps_.begin() + 1, steps_.end(), std::size_t{0},
+                                      [](std::size_t sum, const Step& s) { return sum + s.bytes; });
   // The newest step can always be undone, however large it is.
   for (; total > history_bytes_ && current_ > 1; --current_) {
     steps_.pop_front();

@@ -49,6 +49,7 @@ void Editor::show_sheet(const Id& id) {
   work.brush.range = animations.empty() ? std::vector<Point>{{}} : animations.front().frames;
   work.brush.sheet_layer = sheet()->is_tileset ? layers().back() : layers().front();
   work.sheet_tool = sheet()->is_tileset ? Tool::Pencil : Tool::Color;
+  playback.playing = playback.playing || !sheet()->is_tileset;
 }
 
 void Editor::drop_stale_references() {
@@ -63,25 +64,29 @@ void Editor::drop_stale_references() {
 
   const auto keep_or_first = [&](Id& id, bool tileset) {
     if (find_id(project().sheets, id) != nullptr) return;
-    const auto found = std::ranges::find(project().sheets, tileset, [](const auto& sheet) { return sheet->is_tileset; });
+    const auto found =
+        std::ranges::find(project().sheets, tileset, [](const auto& sheet) { return sheet->is_tileset; });
     id = found == project().sheets.end() ? Id{} : (*found)->id;
   };
   keep_or_first(work.brush.tileset, true);
   keep_or_first(work.actor_sheet, false);
 
   const Selection& selection = work.selection;
-  const bool exists = room() != nullptr && (selection.kind == Owner::Light ? find_id(room()->lights, selection.id) != nullptr
-                                                                          : find_id(room()->actors, selection.id) != nullptr);
+  const bool exists =
+      room() != nullptr && (selection.kind == Owner::Light ? find_id(room()->lights, selection.id) != nullptr
+                                                           : find_id(room()->actors, selection.id) != nullptr);
   if (!exists) work.selection = {};
   const auto available = layers();
-  if (std::ranges::count(available, layer()) == 0 && (in_sheet() || layer() != nullptr)) choose_layer(available.front());
+  if (std::ranges::count(available, layer()) == 0 && (in_sheet() || layer() != nullptr))
+    choose_layer(available.front());
 }
 
 void Editor::update(double seconds) {
   drop_stale_references();
   if (const auto now = scene()) playback.advance(seconds, *now->stage, mode().info.movement);
   if (!document.previewing()) problems.update(project(), cache);
-  if (work.marked && !problems.busy() && std::ranges::count(problems.problems(), *work.marked) == 0) work.marked.reset();
+  if (work.marked && !problems.busy() && std::ranges::count(problems.problems(), *work.marked) == 0)
+    work.marked.reset();
 }
 
 void Editor::refresh_art() {
@@ -105,7 +110,9 @@ void Editor::choose_tool(Tool tool) { (in_sheet() ? work.sheet_tool : work.room_
 std::vector<const LayerSpec*> Editor::layers() const {
   std::vector<const LayerSpec*> result = mode().info.layers;
   result.insert(result.end(), {&layers::solid_cells, &layers::solid_tiles});
-  std::erase_if(result, [owner = in_sheet() ? Owner::Sheet : Owner::Room](const LayerSpec* layer) { return layer->owner != owner; });
+  std::erase_if(result, [owner = in_sheet() ? Owner::Sheet : Owner::Room](const LayerSpec* layer) {
+    return layer->owner != owner;
+  });
   return result;
 }
 

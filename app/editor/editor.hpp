@@ -100,7 +100,8 @@ class Editor {
 
   template <class Change>
   void edit_room(std::string label, Change change) {
-    if (room() != nullptr) document.edit(std::move(label), [&](Project& next) { change(*edit_id(next.rooms, work.room)); });
+    if (room() != nullptr)
+      document.edit(std::move(label), [&](Project& next) { change(*edit_id(next.rooms, work.room)); });
   }
   template <class Change>
   void edit_sheet(std::string label, Change change) {

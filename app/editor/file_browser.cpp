@@ -33,14 +33,16 @@ FileBrowser::FileBrowser(const Path& folder, std::vector<std::string> endings, b
 }
 
 bool FileBrowser::has_ending(const std::string& file_name) const {
-  return std::ranges::any_of(endings_, [lower = lowercase(file_name)](const std::string& ending) { return lower.ends_with(ending); });
+  return std::ranges::any_of(
+      endings_, [lower = lowercase(file_name)](const std::string& ending) { return lower.ends_with(ending); });
 }
 
 void FileBrowser::go_to(const Path& folder) {
   std::error_code error;
   const Path real = fs::canonical(folder, error);
   std::vector<std::pair<std::string, Entry>> found;
-  for (auto item = error ? fs::directory_iterator() : fs::directory_iterator(real, error); !error && item != fs::end(item); item.increment(error)) {
+  for (auto item = error ? fs::directory_iterator() : fs::directory_iterator(real, error);
+       !error && item != fs::end(item); item.increment(error)) {
     std::error_code ignored;
     const Entry entry{to_text(item->path().filename()), item->is_directory(ignored), item->file_size(ignored)};
     if (entry.name.starts_with('.') || !(entry.is_folder || has_ending(entry.name))) continue;
@@ -48,7 +50,9 @@ void FileBrowser::go_to(const Path& folder) {
   }
   complaint_ = error ? "That folder cannot be opened: " + lowercase(error.message()) + "." : "";
   if (error) return;
-  std::ranges::sort(found, {}, [](const auto& item) { return std::tuple{!item.second.is_folder, std::string_view(item.first), std::string_view(item.second.name)}; });
+  std::ranges::sort(found, {}, [](const auto& item) {
+    return std::tuple{!item.second.is_folder, std::string_view(item.first), std::string_view(item.second.name)};
+  });
   folder_ = real;
   entries_.clear();
   for (auto& item : found) entries_.push_back(std::move(item.second));
@@ -66,8 +70,9 @@ void FileBrowser::make_folder(const std::string& folder_name) {
 
 Path FileBrowser::typed_path() const {
   const std::string_view typed = trimmed(name);
-  Path path = typed == "~" || typed.starts_with("~/") ? home_folder() / to_path(typed.substr(std::min<std::size_t>(2, typed.size())))
-                                                      : folder_ / to_path(typed);
+  Path path = typed == "~" || typed.starts_with("~/")
+                  ? home_folder() / to_path(typed.substr(std::min<std::size_t>(2, typed.size())))
+                  : folder_ / to_path(typed);
   std::error_code error;
   if (saving_ && !fs::is_directory(path, error) && !has_ending(to_text(path))) path += endings_.front();
   return path;

@@ -10,8 +10,10 @@ namespace {
 
 std::vector<std::string> art_endings() { return {".tmx", ".tsx", ".png", ".bmp", ".tga", ".gif", ".jpg", ".jpeg"}; }
 
-void ask_for_file(Editor& editor, std::string title, std::string verb, FileBrowser browser, std::function<void(const Path&)> accept) {
-  editor.dialogs.emplace_front(FileDialog{std::move(title), std::move(verb), std::move(browser), [&editor, accept = std::move(accept)](const Path& path) {
+void ask_for_file(Editor& editor, std::string title, std::string verb, FileBrowser browser,
+                  std::function<void(const Path&)> accept) {
+  editor.dialogs.emplace_front(FileDialog{std::move(title), std::move(verb), std::move(browser),
+                                          [&editor, accept = std::move(accept)](const Path& path) {
                                             editor.preferences.folder = path.parent_path();
                                             accept(path);
                                           }});
@@ -25,14 +27,14 @@ void import_and_show(Editor& editor, const Path& path, ImportOptions options) {
   options.add_lights = true;
   editor.document.commit();
   Imported imported;
-  editor.document.edit("Import " + to_text(path.filename()), [&](Project& project) { imported = import_file(project, path, options, editor.cache); });
+  editor.document.edit("Import " + to_text(path.filename()),
+                       [&](Project& project) { imported = import_file(project, path, options, editor.cache); });
   editor.document.commit();
   editor.preferences.folder = located(path).parent_path();
   if (!imported.room.empty()) {
     editor.show_room(imported.room);
   } else {
     editor.show_sheet(imported.sheet);
-    editor.playback.playing = true;
   }
 }
 
@@ -102,7 +104,8 @@ void take_file(Editor& editor, const Path& path) {
       });
     };
     // A file that cannot be opened is reported before the user is asked to give anything up.
-    if (!editor.document.dirty() || editor.attempt("The project cannot be opened", [&] { open_project(path); })) when_work_is_safe(editor, open);
+    if (!editor.document.dirty() || editor.attempt("The project cannot be opened", [&] { open_project(path); }))
+      when_work_is_safe(editor, open);
     return;
   }
   editor.refresh_art();
@@ -141,40 +144,48 @@ void save(Editor& editor, const std::function<void()>& then) {
 void ask_to_open(Editor& editor) {
   std::vector<std::string> endings = art_endings();
   endings.emplace_back(project_suffix);
-  ask_for_file(editor, "Open a project, a map or a picture", "Open", FileBrowser(project_folder(editor), endings, false),
+  ask_for_file(editor, "Open a project, a map or a picture", "Open",
+               FileBrowser(project_folder(editor), endings, false),
                [&editor](const Path& path) { take_file(editor, path); });
 }
 
 void ask_to_import(Editor& editor) {
-  ask_for_file(editor, "Import a map or a picture", "Import", FileBrowser(editor.preferences.folder, art_endings(), false),
+  ask_for_file(editor, "Import a map or a picture", "Import",
+               FileBrowser(editor.preferences.folder, art_endings(), false),
                [&editor](const Path& path) { take_file(editor, path); });
 }
 
 void ask_to_save_as(Editor& editor, const std::function<void()>& then) {
-  ask_for_file(editor, "Save the project", "Save", FileBrowser(project_folder(editor), {std::string(project_suffix)}, true, project_name(editor)),
+  ask_for_file(editor, "Save the project", "Save",
+               FileBrowser(project_folder(editor), {std::string(project_suffix)}, true, project_name(editor)),
                [&editor, then](const Path& path) { save_to(editor, path, then); });
 }
 
 void ask_to_export(Editor& editor, const Exporter& exporter) {
   const std::string suffix(exporter.suffix);
-  FileBrowser browser(project_folder(editor), {suffix, suffix.substr(suffix.rfind('.'))}, true, project_name(editor) + suffix);
-  ask_for_file(editor, "Export " + std::string(exporter.label), "Export", std::move(browser), [&editor, &exporter](const Path& path) {
-    View view{.mode = std::string(editor.shown_mode().info.id), .sheet = editor.work.sheet, .tick = editor.playback.tick};
-    if (const auto scene = editor.scene(); scene && editor.in_room()) {
-      view.room = editor.work.room;
-      view.camera = editor.shown_mode().view(*scene).origin();
-    } else if (scene && scene->poses.front().drawn()) {
-      view.index = scene->poses.front().frames->number_of(scene->poses.front().frame);
-    }
-    if (editor.attempt("Nothing was exported", [&] { export_project(editor.project(), view, exporter, path, editor.cache); })) {
-      editor.notice = "Exported " + to_text(path.filename());
-    }
-  });
+  FileBrowser browser(project_folder(editor), {suffix, suffix.substr(suffix.rfind('.'))}, true,
+                      project_name(editor) + suffix);
+  ask_for_file(editor, "Export " + std::string(exporter.label), "Export", std::move(browser),
+               [&editor, &exporter](const Path& path) {
+                 View view{.mode = std::string(editor.shown_mode().info.id),
+                           .sheet = editor.work.sheet,
+                           .tick = editor.playback.tick};
+                 if (const auto scene = editor.scene(); scene && editor.in_room()) {
+                   view.room = editor.work.room;
+                   view.camera = editor.shown_mode().view(*scene).origin();
+                 } else if (scene && scene->poses.front().drawn()) {
+                   view.index = scene->poses.front().frames->number_of(scene->poses.front().frame);
+                 }
+                 if (editor.attempt("Nothing was exported",
+                                    [&] { export_project(editor.project(), view, exporter, path, editor.cache); })) {
+                   editor.notice = "Exported " + to_text(path.filename());
+                 }
+               });
 }
 
 void ask_to_relink(Editor& editor, const Path& missing) {
-  ask_for_file(editor, "Find " + to_text(missing.filename()), "Relink", FileBrowser(project_folder(editor), art_endings(), false),
-               [&editor, missing](const Path& path) {
+  ask_for_file(editor, "Find " + to_text(missing.filename()), "Relink",
+               FileBrowser(project_folder(editor), art_endings(), false), [&editor, missing](const Path& path) {
                  editor.refresh_art();
                  editor.document.edit("Relink", [&](Project& project) { relink(project, missing, path); });
                  editor.work.needs_fit = true;

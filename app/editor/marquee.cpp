@@ -66,7 +66,8 @@ void select_all_cells(Editor& editor) {
 void copy_cells(Editor& editor) {
   const auto surface = current_surface(editor);
   const auto& cells = editor.work.marquee.cells;
-  if (surface && cells) editor.clipboard = {editor.layer(), editor.work.brush.tileset, read_shown(*surface, *cells), cells->origin()};
+  if (surface && cells)
+    editor.clipboard = {editor.layer(), editor.work.brush.tileset, read_shown(*surface, *cells), cells->origin()};
 }
 
 void erase_cells(Editor& editor) {
@@ -74,14 +75,16 @@ void erase_cells(Editor& editor) {
   Marquee& marquee = editor.work.marquee;
   if (!surface || !marquee.cells) return;
   lift(marquee, *surface);
-  editor.document.edit("Erase " + surface->label, [&](Project& project) { surface->store(project, marquee.floating->beneath); });
+  editor.document.edit("Erase " + surface->label,
+                       [&](Project& project) { surface->store(project, marquee.floating->beneath); });
   marquee.floating.reset();
 }
 
 void paste_cells(Editor& editor) {
   if (!editor.clipboard) return;
   const Clipboard& clipboard = *editor.clipboard;
-  const bool fits_here = clipboard.layer == nullptr ? editor.in_room() : std::ranges::count(editor.layers(), clipboard.layer) > 0;
+  const bool fits_here =
+      clipboard.layer == nullptr ? editor.in_room() : std::ranges::count(editor.layers(), clipboard.layer) > 0;
   if (!fits_here) {
     editor.notice = "What was copied belongs to another kind of layer";
     return;
@@ -92,7 +95,8 @@ void paste_cells(Editor& editor) {
   if (!surface) return;
   editor.choose_tool(Tool::Select);
   editor.work.marquee.floating = {clipboard.content, surface->grid};
-  put_down(editor, *surface, surface->bounds.clamp(editor.work.hover ? surface->cell_at(*editor.work.hover) : clipboard.origin), "Paste");
+  put_down(editor, *surface,
+           surface->bounds.clamp(editor.work.hover ? surface->cell_at(*editor.work.hover) : clipboard.origin), "Paste");
 }
 
 }  // namespace sconce::editor

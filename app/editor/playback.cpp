@@ -13,7 +13,8 @@ void Playback::advance(double seconds, const Stage& stage, Movement movement) {
   constexpr double most_ticks = 6;
   part_tick_ += std::min(seconds * 60, most_ticks);
   for (; part_tick_ >= 1; --part_tick_, ++tick) {
-    if (stage.lone_sheet.empty() && (walker || keys.any())) walker = movement(stage, walker.value_or(starting_walker(stage)), keys);
+    if (stage.lone_sheet.empty() && (walker || keys.any()))
+      walker = movement(stage, walker.value_or(starting_walker(stage)), keys);
   }
 }
 

@@ -27,7 +27,8 @@ Preferences Preferences::load(const Path& file) {
   try {
     const ParsedJson json = parse_json(read_file(file));
     Preferences result;
-    for (const std::string& path : json.value("recent", std::vector<std::string>{})) result.recent.push_back(to_path(path));
+    for (const std::string& path : json.value("recent", std::vector<std::string>{}))
+      result.recent.push_back(to_path(path));
     result.folder = to_path(json.value("folder", ""));
     result.left_width = json.value("left_width", result.left_width);
     result.right_width = json.value("right_width", result.right_width);
@@ -41,8 +42,8 @@ Preferences Preferences::load(const Path& file) {
 
 void Preferences::save(const Path& file) const {
   if (file.empty()) return;
-  Json json{{"recent", Json::array()}, {"folder", to_text(folder)}, {"left_width", left_width},
-            {"right_width", right_width}, {"show_left", show_left}, {"show_right", show_right}};
+  Json json{{"recent", Json::array()},    {"folder", to_text(folder)}, {"left_width", left_width},
+            {"right_width", right_width}, {"show_left", show_left},    {"show_right", show_right}};
   for (const Path& path : recent) json["recent"].push_back(to_text(path));
   std::error_code error;
   std::filesystem::create_directories(file.parent_path(), error);

@@ -67,11 +67,19 @@ void add_actor(Editor& editor, const Sheet& sheet, Point centre) {
 void add_room(Editor& editor) {
   const std::string name = numbered_name(editor.project().rooms, "Room");
   Room room{.id = IdMaker(editor.project().rooms).make(name), .name = name};
-  if (const Sheet* tileset = find_id(editor.project().sheets, editor.work.brush.tileset); tileset != nullptr && !tileset->grid.size.empty()) {
+  if (const Sheet* tileset = find_id(editor.project().sheets, editor.work.brush.tileset);
+      tileset != nullptr && !tileset->grid.size.empty()) {
     room.tile = {std::min(tileset->grid.size.width, 256), std::min(tileset->grid.size.height, 224)};
     room.cells = Rect{0, 0, 256, 224}.cells(room.tile).size();
   }
-  room.lights.push_back({.id = "light-1", .name = "Light 1", .position = Rect::of(room.cells).pixels(room.tile).centre()});
+  room.lights.push_back(
+      {.id = "light-1", .name = "Light 1", .position = Rect::of(room.cells).pixels(room.tile).centre()});
+  if (const Sheet* hero = find_id(editor.project().sheets, editor.work.actor_sheet)) {
+    room.actors.push_back({.id = "player",
+                           .name = hero->name,
+                           .position = Point{room.cells.width / 3, room.cells.height / 2} * room.tile});
+    dress_actor(room.actors.front(), *hero);
+  }
   editor.document.edit("Add room", [&](Project& project) { project.rooms.emplace_back(room); });
   editor.show_room(room.id);
   editor.choose_layer(nullptr);
@@ -83,7 +91,8 @@ void duplicate_room(Editor& editor) {
   copy.name += " copy";
   copy.id = IdMaker(editor.project().rooms).make(copy.name);
   editor.document.edit("Duplicate room", [&](Project& project) {
-    project.rooms.emplace(std::ranges::find(project.rooms, editor.work.room, [](const auto& room) { return room->id; }) + 1, copy);
+    project.rooms.emplace(
+        std::ranges::find(project.rooms, editor.work.room, [](const auto& room) { return room->id; }) + 1, copy);
   });
   editor.show_room(copy.id);
 }
@@ -103,6 +112,17 @@ void add_tile_layer(Editor& editor) {
   editor.choose_tool(Tool::Pencil);
 }
 
+const TileLayer* chosen_painted_layer(const Editor& editor) {
+  const TileLayer* layer = editor.in_room() && editor.layer() == nullptr
+                               ? find_id(editor.room()->layers, editor.work.brush.tile_layer)
+                               : nullptr;
+  return layer != nullptr && !layer->sheet.empty() ? layer : nullptr;
+}
+
+void delete_tile_layer(Editor& editor) {
+  editor.edit_room("Delete layer", [&](Room& room) { erase_id(room.layers, editor.work.brush.tile_layer); });
+}
+
 Id ensure_layer_entry(Room& room, const LayerArt& art) {
   if (!art.id.empty()) return art.id;
   room.layers.push_back({.id = IdMaker(room.layers).make(art.name), .name = art.name});
@@ -117,10 +137,13 @@ void set_layer_visible(Editor& editor, const LayerArt& art, bool visible) {
 }
 
 Selection object_at(const Scene& scene, const Pointer& pointer) {
-  const auto distance = [&](const Light& light) { return std::max(std::abs(light.position.x - pointer.pixel.x), std::abs(light.position.y - pointer.pixel.y)); };
+  const auto distance = [&](const Light& light) {
+    return std::max(std::abs(light.position.x - pointer.pixel.x), std::abs(light.position.y - pointer.pixel.y));
+  };
   const auto nearest = std::ranges::min_element(scene.room().lights, {}, distance);
   if (nearest != scene.room().lights.end() && distance(*nearest) <= pointer.reach) return {Owner::Light, nearest->id};
-  const auto front = std::find_if(scene.poses.rbegin(), scene.poses.rend(), [&](const Pose& pose) { return pose.bounds.contains(pointer.pixel); });
+  const auto front = std::find_if(scene.poses.rbegin(), scene.poses.rend(),
+                                  [&](const Pose& pose) { return pose.bounds.contains(pointer.pixel); });
   return front == scene.poses.rend() ? Selection{} : Selection{Owner::Actor, front->actor->id};
 }
 

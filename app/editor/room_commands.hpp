@@ -10,6 +10,9 @@ void duplicate_room(Editor& editor);
 void delete_room(Editor& editor);
 
 void add_tile_layer(Editor& editor);
+/// The chosen layer, if it is a painted one.
+const TileLayer* chosen_painted_layer(const Editor& editor);
+void delete_tile_layer(Editor& editor);
 /// `art` is a layer of the open room's stage.
 void set_layer_visible(Editor& editor, const LayerArt& art, bool visible);
 /// The id of the room's entry for a layer of its stage. A linked layer that has none yet is given one.

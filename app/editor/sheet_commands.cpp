@@ -15,7 +15,9 @@ std::optional<Frames> open_frames(Editor& editor) {
   return scene->stage->sheets.begin()->second.frames;
 }
 
-std::string walk_name(Direction direction) { return fmt::format("Walk {}", fields::direction_names[static_cast<std::size_t>(direction)]); }
+std::string walk_name(Direction direction) {
+  return fmt::format("Walk {}", fields::direction_names[static_cast<std::size_t>(direction)]);
+}
 
 }  // namespace
 
@@ -24,7 +26,8 @@ std::vector<Point> frame_run(const Frames& frames, Point from, Point to) {
   to = Rect::of(frames.count).clamp(to);
   const bool along_row = std::abs(to.x - from.x) >= std::abs(to.y - from.y);
   std::vector<Point> run;
-  for (const Rect frame : line_shape(from, along_row ? Point{to.x, from.y} : Point{from.x, to.y})) run.push_back(frame.origin());
+  for (const Rect frame : line_shape(from, along_row ? Point{to.x, from.y} : Point{from.x, to.y}))
+    run.push_back(frame.origin());
   return run;
 }
 
@@ -53,7 +56,9 @@ void set_animations(Editor& editor, std::vector<Animation> animations) {
     const bool are_the_first = sheet.animations.empty() && !sheet.is_tileset;
     sheet.animations = std::move(animations);
     const auto needs_update = [&](const Actor& actor) {
-      return actor.sheet == sheet.id && (actor.animation.empty() ? are_the_first && actor.frame == Point{} : find_id(sheet.animations, actor.animation) == nullptr);
+      return actor.sheet == sheet.id &&
+             (actor.animation.empty() ? are_the_first && actor.frame == Point{}
+                                      : find_id(sheet.animations, actor.animation) == nullptr);
     };
     for (auto& room : project.rooms) {
       for (std::size_t i = 0; i < room->actors.size(); ++i) {
@@ -74,7 +79,9 @@ Gesture begin_animating(Editor& editor, const Pointer& pointer) {
   return {[&editor, frames = *frames, before = editor.sheet()->animations, start = pointer.pixel](const Pointer& now) {
     if (now.pixel == start && !editor.document.previewing()) return;
     std::vector<Animation> animations = before;
-    const Id id = add_animation(animations, frame_run(frames, frames.frame_at(start), frames.frame_at(now.pixel)), frames.count).id;
+    const Id id =
+        add_animation(animations, frame_run(frames, frames.frame_at(start), frames.frame_at(now.pixel)), frames.count)
+            .id;
     set_animations(editor, std::move(animations));
     choose_animation(editor, id);
   }};
@@ -82,7 +89,8 @@ Gesture begin_animating(Editor& editor, const Pointer& pointer) {
 
 std::vector<Point> frames_in_scope(const Brush& brush, const Frames& frames) {
   std::vector<Point> result;
-  if (brush.scope == Brush::Scope::Range) std::ranges::copy_if(brush.range, std::back_inserter(result), [&](Point frame) { return frames.has(frame); });
+  if (brush.scope == Brush::Scope::Range)
+    std::ranges::copy_if(brush.range, std::back_inserter(result), [&](Point frame) { return frames.has(frame); });
   if (brush.scope != Brush::Scope::AllFrames) return result;
   for (const Point frame : Points(frames.count)) result.push_back(frame);
   return result;
@@ -94,7 +102,9 @@ void focus_frame_at(Editor& editor, Point pixel) {
   SheetShot& shot = editor.work.shot;
   shot.frame = frames->frame_at(pixel);
   const auto& animations = editor.sheet()->animations;
-  const auto has_frame = [&](const Animation& animation) { return std::ranges::count(animation.frames, shot.frame) > 0; };
+  const auto has_frame = [&](const Animation& animation) {
+    return std::ranges::count(animation.frames, shot.frame) > 0;
+  };
   const Animation* current = find_id(animations, shot.animation);
   if (current != nullptr && has_frame(*current)) return;
   const auto other = std::ranges::find_if(animations, has_frame);
@@ -126,7 +136,10 @@ void delete_sheet(Editor& editor) {
   editor.document.edit("Remove sheet", [&](Project& project) {
     erase_id(project.sheets, id);
     for (auto& room : project.rooms) {
-      if (std::ranges::count(room->actors, id, &Actor::sheet) + std::ranges::count(room->layers, id, &TileLayer::sheet) == 0) continue;
+      if (std::ranges::count(room->actors, id, &Actor::sheet) +
+              std::ranges::count(room->layers, id, &TileLayer::sheet) ==
+          0)
+        continue;
       std::erase_if(room.edit().layers, [&](const TileLayer& layer) { return layer.sheet == id; });
       for (Actor& actor : room.edit().actors) {
         if (actor.sheet == id) dress_actor(actor, {});

@@ -10,8 +10,14 @@ namespace {
 class Stroke {
  public:
   Stroke(Editor& editor, Surface surface, const Pointer& pointer)
-      : editor_(&editor), surface_(std::move(surface)), tool_(editor.tool()), erases_((tool_ == Tool::Eraser) != pointer.opposite),
-        start_(surface_.cell_at(pointer.pixel)), last_(start_), grid_(surface_.grid), bounds_(surface_.bounds) {
+      : editor_(&editor),
+        surface_(std::move(surface)),
+        tool_(editor.tool()),
+        erases_((tool_ == Tool::Eraser) != pointer.opposite),
+        start_(surface_.cell_at(pointer.pixel)),
+        last_(start_),
+        grid_(surface_.grid),
+        bounds_(surface_.bounds) {
     if (pointer.shift && is_freehand() && editor.work.last_cell) last_ = *editor.work.last_cell;
     if (editor.work.marquee.cells) bounds_ = bounds_ & *editor.work.marquee.cells;
     if (editor.in_sheet() && surface_.pitch == Size{1, 1}) spread_over_frames(pointer.pixel);
@@ -34,7 +40,9 @@ class Stroke {
     last_ = cell;
     editor_->work.last_cell = cell;
     editor_->document.cancel();
-    editor_->document.edit((erases_ ? "Erase " : "Paint ") + surface_.label, [&](Project& project) { surface_.store(project, grid_); });
+    editor_->document.edit((erases_ ? "Erase " : "Paint ") + surface_.label,
+                           [&](Project& project) { surface_.store(project, grid_); });
+    if (editor_->layer() == nullptr) editor_->work.brush.tile_layer = tile_layer_in_use(*editor_);
   }
 
  private:
@@ -80,6 +88,8 @@ Rect brush_footprint(const Editor& editor, const Surface& surface, Point cell) {
   return line_shape(cell, cell, editor.work.brush.width).front();
 }
 
-Gesture begin_stroke(Editor& editor, Surface surface, const Pointer& pointer) { return {Stroke(editor, std::move(surface), pointer)}; }
+Gesture begin_stroke(Editor& editor, Surface surface, const Pointer& pointer) {
+  return {Stroke(editor, std::move(surface), pointer)};
+}
 
 }  // namespace sconce::editor

@@ -16,7 +16,8 @@ std::optional<Tile> top_tile(const Stage& stage, Point cell) {
 Bitmap<Cell> stamp_pattern(const Brush& brush) {
   Bitmap<Cell> pattern(brush.stamp.size());
   for (const Point p : Points(pattern.size())) {
-    const Point source = unflipped(p, pattern.size(), (brush.flips & tiled::flip_x_bit) != 0, (brush.flips & tiled::flip_y_bit) != 0);
+    const Point source =
+        unflipped(p, pattern.size(), (brush.flips & tiled::flip_x_bit) != 0, (brush.flips & tiled::flip_y_bit) != 0);
     pattern[p] = TileLayer::tile_cell(brush.stamp.origin() + source) | brush.flips;
   }
   return pattern;
@@ -26,7 +27,8 @@ Bitmap<Cell> stamp_pattern(const Brush& brush) {
 TileLayer layer_for_tiles(const Room& room, const Brush& brush, const Sheet& tileset) {
   const TileLayer* chosen = find_id(room.layers, brush.tile_layer);
   if (chosen != nullptr && chosen->sheet == tileset.id) return *chosen;
-  const auto last = std::find_if(room.layers.rbegin(), room.layers.rend(), [&](const TileLayer& layer) { return layer.sheet == tileset.id; });
+  const auto last = std::find_if(room.layers.rbegin(), room.layers.rend(),
+                                 [&](const TileLayer& layer) { return layer.sheet == tileset.id; });
   if (last != room.layers.rend()) return *last;
   return {.id = IdMaker(room.layers).make(tileset.name), .name = tileset.name, .sheet = tileset.id};
 }
@@ -47,21 +49,31 @@ Surface tile_surface(const Scene& scene, const Brush& brush, const Sheet& tilese
       target->tiles = std::move(grid);
     }
   };
-  return {.label = "tiles", .grid = layer.tiles, .pitch = scene.stage->tiles.tile, .bounds = scene.stage->tiles.cells(), .shown = shown,
-          .pattern = stamp_pattern(brush), .store = store};
+  return {.label = "tiles",
+          .grid = layer.tiles,
+          .pitch = scene.stage->tiles.tile,
+          .bounds = scene.stage->tiles.cells(),
+          .shown = shown,
+          .pattern = stamp_pattern(brush),
+          .store = store};
 }
 
 }  // namespace
 
 Surface layer_surface(const Scene& scene, const LayerSpec& layer, Cell value) {
-  Surface surface{.label = lowercase(layer.label), .pitch = layer.cell, .shown = shown_cells(scene, layer),
-                  .only_where_shown = layer.only_where_shown, .pattern = Bitmap<Cell>({1, 1}, value)};
+  Surface surface{.label = lowercase(layer.label),
+                  .pitch = layer.cell,
+                  .shown = shown_cells(scene, layer),
+                  .only_where_shown = layer.only_where_shown,
+                  .pattern = Bitmap<Cell>({1, 1}, value)};
   const Stage& stage = *scene.stage;
   if (layer.owner == Owner::Room) {
     if (layer.cell.empty()) surface.pitch = stage.tiles.tile;
     surface.bounds = stage.tiles.bounds().cells(surface.pitch);
     surface.grid = painted_grid(scene.room().painted, layer.key);
-    surface.store = [id = scene.room().id, &layer](Project& project, Grid grid) { store_painted(edit_id(project.rooms, id)->painted, layer.key, std::move(grid)); };
+    surface.store = [id = scene.room().id, &layer](Project& project, Grid grid) {
+      store_painted(edit_id(project.rooms, id)->painted, layer.key, std::move(grid));
+    };
     return surface;
   }
   const Frames& frames = stage.sheets.at(stage.lone_sheet).frames;
@@ -71,8 +83,17 @@ Surface layer_surface(const Scene& scene, const LayerSpec& layer, Cell value) {
   }
   surface.bounds = layer.cell.empty() ? Rect::of(frames.count) : frames.picture->colors.bounds().cells(layer.cell);
   surface.grid = painted_grid(find_id(stage.project.sheets, stage.lone_sheet)->painted, layer.key);
-  surface.store = [id = stage.lone_sheet, &layer](Project& project, Grid grid) { store_painted(edit_id(project.sheets, id)->painted, layer.key, std::move(grid)); };
+  surface.store = [id = stage.lone_sheet, &layer](Project& project, Grid grid) {
+    store_painted(edit_id(project.sheets, id)->painted, layer.key, std::move(grid));
+  };
   return surface;
+}
+
+Id tile_layer_in_use(const Editor& editor) {
+  const Sheet* tileset = find_id(editor.project().sheets, editor.work.brush.tileset);
+  return tileset == nullptr || editor.room() == nullptr
+             ? Id{}
+             : layer_for_tiles(*editor.room(), editor.work.brush, *tileset).id;
 }
 
 std::optional<Surface> current_surface(Editor& editor) {

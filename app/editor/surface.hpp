@@ -29,6 +29,9 @@ std::optional<Surface> current_surface(Editor& editor);
 /// Any lighting layer of the scene's room or sheet.
 Surface layer_surface(const Scene& scene, const LayerSpec& layer, Cell value);
 
+/// The layer that painted tiles go on. It may not exist yet.
+Id tile_layer_in_use(const Editor& editor);
+
 /// Takes the tile or the value at a canvas pixel into the brush.
 void pick_brush(Editor& editor, Point pixel);
 

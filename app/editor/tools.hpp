@@ -24,9 +24,12 @@ struct ToolInfo {
 /// In the order of `Tool`.
 constexpr std::array tools{
     ToolInfo{Tool::Move, "move", "Move", "V", "Drag lights, actors, mask cuts or the selection."},
-    ToolInfo{Tool::Light, "light", "Add light", "T", "Click to add a light. Right-click one to delete it.", true, false},
-    ToolInfo{Tool::Actor, "actor", "Add actor", "A", "Click to add an actor. Right-click one to delete it.", true, false},
-    ToolInfo{Tool::Color, "color", "Choose colour", "C", "Click a colour to make it the gradient. Right-click for a second one.", false},
+    ToolInfo{Tool::Light, "light", "Add light", "T", "Click to add a light. Right-click one to delete it.", true,
+             false},
+    ToolInfo{Tool::Actor, "actor", "Add actor", "A", "Click to add an actor. Right-click one to delete it.", true,
+             false},
+    ToolInfo{Tool::Color, "color", "Choose colour", "C",
+             "Click a colour to make it the gradient. Right-click for a second one.", false},
     ToolInfo{Tool::Animate, "animate", "Add animation", "N", "Drag along a row or a column of frames.", false},
     ToolInfo{Tool::Pencil, "pencil", "Pencil", "B", "Shift+click joins with a line. Right-drag erases."},
     ToolInfo{Tool::Eraser, "eraser", "Eraser", "E", "Removes paint. Linked art is never changed."},
@@ -34,7 +37,8 @@ constexpr std::array tools{
     ToolInfo{Tool::Line, "line", "Line", "L", "Drag to draw a line. Right-drag erases."},
     ToolInfo{Tool::Rectangle, "rectangle", "Rectangle", "U", "Drag to fill a rectangle. With Shift, only its outline."},
     ToolInfo{Tool::Pick, "pick", "Pick", "I", "Takes the value under the cursor. Alt does this with any paint tool."},
-    ToolInfo{Tool::Select, "select", "Select", "M", "Drag to select, then drag inside to move. Ctrl+C and Ctrl+V copy."},
+    ToolInfo{Tool::Select, "select", "Select", "M",
+             "Drag to select, then drag inside to move. Ctrl+C and Ctrl+V copy."},
 };
 
 constexpr const ToolInfo& info_of(Tool tool) { return tools[static_cast<std::size_t>(tool)]; }

@@ -4,7 +4,8 @@
 
 namespace sconce::editor {
 
-/// Maps art pixels to the display pixels of a canvas. Zoom and offset are whole numbers, so pixels stay square and even.
+/// Maps art pixels to the display pixels of a canvas. Zoom and offset are whole numbers, so pixels stay square and
+/// even.
 class Viewport {
  public:
   static constexpr int most_zoom = 64;

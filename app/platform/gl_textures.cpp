@@ -19,7 +19,8 @@ ImTextureID GlTextures::upload(ImTextureID old, const Image& image) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size().width, image.size().height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.values().data());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size().width, image.size().height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               image.values().data());
   return std::bit_cast<ImTextureID>(std::uintptr_t{name});
 }
 

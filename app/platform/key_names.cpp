@@ -8,9 +8,10 @@ namespace sconce::platform {
 
 std::string key_name(int key, int scancode) {
   static const std::map<int, std::string> named{
-      {GLFW_KEY_SPACE, "Space"},   {GLFW_KEY_ENTER, "Enter"},         {GLFW_KEY_KP_ENTER, "Enter"}, {GLFW_KEY_ESCAPE, "Escape"},
-      {GLFW_KEY_TAB, "Tab"},       {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_DELETE, "Delete"},  {GLFW_KEY_HOME, "Home"},
-      {GLFW_KEY_END, "End"},       {GLFW_KEY_LEFT, "Left"},           {GLFW_KEY_RIGHT, "Right"},    {GLFW_KEY_UP, "Up"},
+      {GLFW_KEY_SPACE, "Space"},   {GLFW_KEY_ENTER, "Enter"}, {GLFW_KEY_KP_ENTER, "Enter"},
+      {GLFW_KEY_ESCAPE, "Escape"}, {GLFW_KEY_TAB, "Tab"},     {GLFW_KEY_BACKSPACE, "Backspace"},
+      {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"},
+      {GLFW_KEY_LEFT, "Left"},     {GLFW_KEY_RIGHT, "Right"}, {GLFW_KEY_UP, "Up"},
       {GLFW_KEY_DOWN, "Down"}};
   if (const auto found = named.find(key); found != named.end()) return found->second;
   if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return std::string("F").append(std::to_string(key - GLFW_KEY_F1 + 1));

@@ -31,7 +31,7 @@ void run(const std::vector<Path>& files) {
   // Callbacks come from C, so they only note what happened.
   std::vector<std::function<void()>> requests;
   window.handlers = {
-      .input = [&](ui::InputEvent event) { shell.input.push(std::move(event)); },
+      .input = [&](const ui::InputEvent& event) { shell.input.push(event); },
       .drop = [&](const Path& path) { requests.emplace_back([&editor, path] { editor::take_file(editor, path); }); },
       .focus = [&] { requests.emplace_back([&editor] { editor.refresh_art(); }); },
       .close = [&] { requests.emplace_back([&editor] { editor::perform(editor, editor::action("quit")); }); },

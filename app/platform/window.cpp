@@ -35,20 +35,28 @@ float display_scale(GLFWmonitor* monitor) {
   return std::isnan(scale) ? 1 : std::clamp(scale, 0.75F, 4.0F);
 }
 
-Window::Handlers& handlers_of(GLFWwindow* window) { return static_cast<Window*>(glfwGetWindowUserPointer(window))->handlers; }
+Window::Handlers& handlers_of(GLFWwindow* window) {
+  return static_cast<Window*>(glfwGetWindowUserPointer(window))->handlers;
+}
 
 void on_key(GLFWwindow* window, int key, int scancode, int action, int /*modifiers*/) {
   // The modifiers passed in are those from before the event, which is wrong for a modifier's own key.
-  const auto held = [&](int left, int right) { return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS; };
-  handlers_of(window).input(ui::Key{.name = key_name(key, scancode), .down = action != GLFW_RELEASE, .repeat = action == GLFW_REPEAT,
-                                    .ctrl = held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL), .alt = held(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT),
+  const auto held = [&](int left, int right) {
+    return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS;
+  };
+  handlers_of(window).input(ui::Key{.name = key_name(key, scancode),
+                                    .down = action != GLFW_RELEASE,
+                                    .repeat = action == GLFW_REPEAT,
+                                    .ctrl = held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
+                                    .alt = held(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT),
                                     .shift = held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)});
 }
 
 }  // namespace
 
 Window::Window() {
-  if (glfwInit() == GLFW_FALSE) fail("no display could be opened", "start it from a desktop, or use the sconce command, which needs none");
+  if (glfwInit() == GLFW_FALSE)
+    fail("no display could be opened", "start it from a desktop, or use the sconce command, which needs none");
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   const float scale = display_scale(monitor);
   const auto scaled = [&](int length) { return static_cast<int>(static_cast<float>(length) * scale); };
@@ -60,11 +68,14 @@ Window::Window() {
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "sconce");
-  window_ = glfwCreateWindow(std::min(scaled(1440), area.width), std::min(scaled(900), area.height), "Sconce", nullptr, nullptr);
+  window_ = glfwCreateWindow(std::min(scaled(1440), area.width), std::min(scaled(900), area.height), "Sconce", nullptr,
+                             nullptr);
   if (window_ != nullptr) glfwMakeContextCurrent(window_);
-  if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) fail("OpenGL 3.3 is not available", "install a graphics driver, such as Mesa's");
+  if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0)
+    fail("OpenGL 3.3 is not available", "install a graphics driver, such as Mesa's");
   glfwSwapInterval(1);
-  glfwSetWindowSizeLimits(window_, std::min(scaled(800), area.width), std::min(scaled(520), area.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(window_, std::min(scaled(800), area.width), std::min(scaled(520), area.height),
+                          GLFW_DONT_CARE, GLFW_DONT_CARE);
   Picture icon = read_png(ui::embedded::app_icon);
   const GLFWimage image{icon.size().width, icon.size().height, &icon.colors.row(0)->r};
   glfwSetWindowIcon(window_, 1, &image);
@@ -86,15 +97,19 @@ Window::~Window() {
 void Window::connect_events() {
   glfwSetWindowUserPointer(window_, this);
   glfwSetKeyCallback(window_, on_key);
-  glfwSetCharCallback(window_, [](GLFWwindow* w, unsigned code_point) { handlers_of(w).input(ui::Character{code_point}); });
+  glfwSetCharCallback(window_,
+                      [](GLFWwindow* w, unsigned code_point) { handlers_of(w).input(ui::Character{code_point}); });
   glfwSetCursorPosCallback(window_, [](GLFWwindow* w, double x, double y) {
     handlers_of(w).input(ui::MouseMove{{static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))}});
   });
   glfwSetCursorEnterCallback(window_, [](GLFWwindow* w, int entered) {
-    const bool dragging = std::ranges::any_of(std::array{0, 1, 2}, [&](int button) { return glfwGetMouseButton(w, button) == GLFW_PRESS; });
+    const bool dragging = std::ranges::any_of(std::array{0, 1, 2},
+                                              [&](int button) { return glfwGetMouseButton(w, button) == GLFW_PRESS; });
     if (entered == GLFW_FALSE && !dragging) handlers_of(w).input(ui::MouseMove{ui::Input::nowhere});
   });
-  glfwSetMouseButtonCallback(window_, [](GLFWwindow* w, int button, int action, int) { handlers_of(w).input(ui::MouseButton{button, action == GLFW_PRESS}); });
+  glfwSetMouseButtonCallback(window_, [](GLFWwindow* w, int button, int action, int) {
+    handlers_of(w).input(ui::MouseButton{button, action == GLFW_PRESS});
+  });
   glfwSetScrollCallback(window_, [](GLFWwindow* w, double across, double along) {
     handlers_of(w).input(ui::Wheel{static_cast<float>(across), static_cast<float>(along)});
   });

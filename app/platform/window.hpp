@@ -15,7 +15,7 @@ namespace sconce::platform {
 class Window {
  public:
   struct Handlers {
-    std::function<void(ui::InputEvent)> input;
+    std::function<void(const ui::InputEvent&)> input;
     std::function<void(const Path&)> drop;
     std::function<void()> focus;
     std::function<void()> close;

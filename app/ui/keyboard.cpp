@@ -11,7 +11,11 @@ void Keyboard::handle(editor::Editor& editor, const Key& key) {
   const bool in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const bool is_ours = editor.dialogs.empty() && !in_popup;
   Keys& keys = editor.playback.keys;
-  for (const auto& [name, held] : {std::pair{"Up", &keys.up}, {"Down", &keys.down}, {"Left", &keys.left}, {"Right", &keys.right}, {"Space", &space_held_}}) {
+  for (const auto& [name, held] : {std::pair{"Up", &keys.up},
+                                   {"Down", &keys.down},
+                                   {"Left", &keys.left},
+                                   {"Right", &keys.right},
+                                   {"Space", &space_held_}}) {
     if (key.name == name) *held = key.down && is_ours && !typing && key.shortcut() == name;
   }
   if (!key.down) return;
@@ -27,7 +31,8 @@ void Keyboard::handle(editor::Editor& editor, const Key& key) {
     editor.document.cancel();
     return;
   }
-  const bool edits_text = !key.ctrl || (key.name.size() == 1 && std::string_view("ACVXYZ").find(key.name[0]) != std::string_view::npos);
+  const bool edits_text =
+      !key.ctrl || (key.name.size() == 1 && std::string_view("ACVXYZ").find(key.name[0]) != std::string_view::npos);
   // A drag in progress finishes first, since an action could remove what it holds.
   if (typing ? edits_text : ImGui::IsAnyItemActive()) return;
   const editor::Action* action = editor::action_for_shortcut(editor, key.shortcut());

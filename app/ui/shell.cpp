@@ -12,8 +12,12 @@ namespace sconce::ui {
 namespace {
 
 /// Each cuts a strip off one side of `box` and returns it.
-ImRect cut_left(ImRect& box, float width) { return {{std::exchange(box.Min.x, box.Min.x + width), box.Min.y}, {box.Min.x, box.Max.y}}; }
-ImRect cut_top(ImRect& box, float height) { return {{box.Min.x, std::exchange(box.Min.y, box.Min.y + height)}, {box.Max.x, box.Min.y}}; }
+ImRect cut_left(ImRect& box, float width) {
+  return {{std::exchange(box.Min.x, box.Min.x + width), box.Min.y}, {box.Min.x, box.Max.y}};
+}
+ImRect cut_top(ImRect& box, float height) {
+  return {{box.Min.x, std::exchange(box.Min.y, box.Min.y + height)}, {box.Max.x, box.Min.y}};
+}
 ImRect cut_right(ImRect& box, float width) {
   box.Max.x -= width;
   return {box.GetTR(), box.Max + ImVec2(width, 0)};
@@ -25,14 +29,16 @@ ImRect cut_bottom(ImRect& box, float height) {
 
 enum class Scrolls { No, Yes };
 
-void pane(const char* name, const ImRect& box, ImU32 fill, ImVec2 padding, Scrolls scrolls, const std::function<void()>& draw) {
+void pane(const char* name, const ImRect& box, ImU32 fill, ImVec2 padding, Scrolls scrolls,
+          const std::function<void()>& draw) {
   if (box.GetWidth() < 1 || box.GetHeight() < 1) return;
   ImGui::SetCursorScreenPos(box.Min);
   ImGui::PushStyleColor(ImGuiCol_ChildBg, fill);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 0);
   const ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-  ImGui::BeginChild(name, box.GetSize(), false, ImGuiWindowFlags_AlwaysUseWindowPadding | (scrolls == Scrolls::Yes ? 0 : fixed));
+  ImGui::BeginChild(name, box.GetSize(), false,
+                    ImGuiWindowFlags_AlwaysUseWindowPadding | (scrolls == Scrolls::Yes ? 0 : fixed));
   ImGui::PopStyleVar(2);
   ImGui::PopStyleColor();
   draw();
@@ -57,11 +63,13 @@ void Shell::draw_right_panel(Context& context, const ImRect& box) {
   ImRect rest = box;
   const bool has_budgets = context.room() != nullptr || context.frames() != nullptr;
   if (has_budgets) {
-    pane("budgets", cut_bottom(rest, std::clamp(budgets_height_, 1.0F, std::max(1.0F, ImFloor(box.GetHeight() * 0.45F)))), color::panel, panel_padding(), Scrolls::Yes, [&] {
-      if (section("Palettes and budgets")) extras_->draw_budgets(context);
-      const float height = ImGui::GetCursorPosY() + panel_padding().y;
-      if (std::exchange(budgets_height_, height) != height) wake();
-    });
+    pane("budgets",
+         cut_bottom(rest, std::clamp(budgets_height_, 1.0F, std::max(1.0F, ImFloor(box.GetHeight() * 0.45F)))),
+         color::panel, panel_padding(), Scrolls::Yes, [&] {
+           if (section("Palettes and budgets")) extras_->draw_budgets(context);
+           const float height = ImGui::GetCursorPosY() + panel_padding().y;
+           if (std::exchange(budgets_height_, height) != height) wake();
+         });
     cut_bottom(rest, hairline());
   }
   pane("inspector", rest, color::panel, panel_padding(), Scrolls::Yes, [&] {
@@ -90,7 +98,8 @@ void Shell::draw_panels(Context& context) {
     preferences.left_width = std::clamp(preferences.left_width, 10.0F, 40.0F);
     ImRect left = cut_left(rest, em(std::min(widest, preferences.left_width)));
     splitter("left edge", cut_right(left, em(0.3F)), preferences.left_width, 1);
-    pane("project", cut_top(left, ImFloor(left.GetHeight() * 0.54F)), color::panel, panel_padding(), Scrolls::Yes, [&] { project_panel_.draw(context); });
+    pane("project", cut_top(left, ImFloor(left.GetHeight() * 0.57F)), color::panel, panel_padding(), Scrolls::Yes,
+         [&] { project_panel_.draw(context); });
     cut_top(left, hairline());
     pane("contents", left, color::panel, panel_padding(), Scrolls::Yes, [&] { draw_contents(context); });
   }
@@ -101,11 +110,14 @@ void Shell::draw_panels(Context& context) {
     draw_right_panel(context, right);
   }
   if (editor_.view.problems) {
-    pane("problems", cut_bottom(rest, std::min(em(9), ImFloor(rest.GetHeight() / 3))), color::bar, panel_padding(), Scrolls::Yes, [&] { draw_problems(context); });
+    pane("problems", cut_bottom(rest, std::min(em(9), ImFloor(rest.GetHeight() / 3))), color::bar, panel_padding(),
+         Scrolls::Yes, [&] { draw_problems(context); });
   }
   pane("transport", cut_bottom(rest, bar_height), 0, bar_padding, Scrolls::No, [&] { draw_transport(context); });
-  if (context.scene) pane("tools", cut_left(rest, em(2.6F)), 0, {em(0.3F), em(0.3F)}, Scrolls::No, [&] { draw_toolbar(context); });
-  pane("canvas", rest, color::canvas, {}, Scrolls::No, [&] { context.scene ? canvas_.draw(context, *extras_) : draw_welcome(context); });
+  if (context.scene)
+    pane("tools", cut_left(rest, em(2.6F)), 0, {em(0.3F), em(0.3F)}, Scrolls::No, [&] { draw_toolbar(context); });
+  pane("canvas", rest, color::canvas, {}, Scrolls::No,
+       [&] { context.scene ? canvas_.draw(context, *extras_) : draw_welcome(context); });
   pane("status", status, 0, {em(0.7F), 0}, Scrolls::No, [&] { draw_status_bar(context); });
 }
 
@@ -121,7 +133,8 @@ void Shell::frame(double seconds) {
   keyboard_.handle(editor_, input.key());
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) editor_.notice.clear();
   // A click or a tab can go straight from one text field to the next, with no idle frame between.
-  if (io.WantTextInput && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || input.key().name == "Tab")) editor_.document.commit();
+  if (io.WantTextInput && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || input.key().name == "Tab"))
+    editor_.document.commit();
   if (!ImGui::IsAnyItemActive()) canvas_.abandon_gesture();
   editor_.update(was_running ? seconds : 0);
   if (std::exchange(extras_mode_, &editor_.mode()) != &editor_.mode()) extras_ = make_extras(editor_.mode());
@@ -133,8 +146,9 @@ void Shell::frame(double seconds) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
   ImGui::Begin("Sconce", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBackground);
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollWithMouse |
+                   ImGuiWindowFlags_NoBackground);
   ImGui::PopStyleVar(3);
   draw_menu_bar(context);
   draw_panels(context);
@@ -150,7 +164,8 @@ void Shell::frame(double seconds) {
 
 std::optional<double> Shell::seconds_until_needed() const {
   if (input.pending() || frames_to_settle_ > 0 || (editor_.problems.busy() && !editor_.document.previewing())) return 0;
-  if (editor_.playback.running()) return editor_.playback.seconds_to_next_tick();
+  if (editor_.playback.running() && (editor_.in_room() || editor_.in_sheet()))
+    return editor_.playback.seconds_to_next_tick();
   const bool dimming = !editor_.dialogs.empty() && GImGui->DimBgRatio < 1;
   const bool repeating = ImGui::GetIO().WantTextInput && std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;
   if (dimming || repeating) return 1.0 / 60;

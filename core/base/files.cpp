@@ -107,16 +107,19 @@ std::string read_file(const Path& path) {
   if (!error && !fs::is_regular_file(status)) throw failure("this is a folder or a device, not a file");
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) throw failure("cannot be read: " + lowercase(error.message()));
-  if (size > limits::file_bytes) throw failure(fmt::format("the file is over the limit of {} MB", limits::file_bytes >> 20));
+  if (size > limits::file_bytes)
+    throw failure(fmt::format("the file is over the limit of {} MB", limits::file_bytes >> 20));
   std::string bytes(size, '\0');
   std::ifstream stream(path, std::ios::binary);
-  if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) throw failure("cannot be read: " + last_system_error());
+  if (!stream.read(bytes.data(), static_cast<std::streamsize>(size)))
+    throw failure("cannot be read: " + last_system_error());
   return bytes;
 }
 
 void write_file(const Path& path, std::string_view bytes, Sync sync) {
   const auto failure = [&](const std::string& cause) {
-    return Error(to_text(path), "", "cannot be written: " + cause + "; nothing was changed, so mend that or choose another place");
+    return Error(to_text(path), "",
+                 "cannot be written: " + cause + "; nothing was changed, so mend that or choose another place");
   };
   std::error_code error;
   const Path target = fs::weakly_canonical(located(path), error);

@@ -32,7 +32,9 @@ struct Point {
   /// The top-left pixel of a cell.
   friend constexpr Point operator*(Point cell, Size size) { return {cell.x * size.width, cell.y * size.height}; }
   /// The cell that holds a pixel.
-  friend constexpr Point operator/(Point p, Size size) { return {floor_div(p.x, size.width), floor_div(p.y, size.height)}; }
+  friend constexpr Point operator/(Point p, Size size) {
+    return {floor_div(p.x, size.width), floor_div(p.y, size.height)};
+  }
 };
 
 inline int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
@@ -65,7 +67,9 @@ struct Rect {
   /// The nearest point inside. The rectangle is not empty.
   constexpr Point clamp(Point p) const { return {std::clamp(p.x, x, right() - 1), std::clamp(p.y, y, bottom() - 1)}; }
   /// The cells of `cell_size` that this rectangle of pixels touches.
-  constexpr Rect cells(Size cell_size) const { return empty() ? Rect{} : spanning(origin() / cell_size, last() / cell_size); }
+  constexpr Rect cells(Size cell_size) const {
+    return empty() ? Rect{} : spanning(origin() / cell_size, last() / cell_size);
+  }
   /// The pixels that this rectangle of cells covers.
   constexpr Rect pixels(Size cell_size) const {
     return at(origin() * cell_size, {width * cell_size.width, height * cell_size.height});

@@ -65,7 +65,8 @@ void Grid::for_each_run(const std::function<void(Point, int, Cell)>& visit) cons
     value = cell;
   };
   for (auto band = chunks_->begin(); band != chunks_->end();) {
-    const auto band_end = std::find_if(band, chunks_->end(), [&](const auto& c) { return c.first.first != band->first.first; });
+    const auto band_end =
+        std::find_if(band, chunks_->end(), [&](const auto& c) { return c.first.first != band->first.first; });
     for (int y = 0; y < chunk_size.height; ++y) {
       for (auto chunk = band; chunk != band_end; ++chunk) {
         const Point origin = Point{chunk->first.second, chunk->first.first} * chunk_size;

@@ -40,7 +40,8 @@ class Bitmap {
   Bitmap cropped(Rect area) const {
     Bitmap result(area.size());
     const Rect inside = area & bounds();
-    for (int y = inside.y; y < inside.bottom(); ++y) std::copy_n(row(y) + inside.x, inside.width, result.row(y - area.y) + (inside.x - area.x));
+    for (int y = inside.y; y < inside.bottom(); ++y)
+      std::copy_n(row(y) + inside.x, inside.width, result.row(y - area.y) + (inside.x - area.x));
     return result;
   }
 
@@ -68,7 +69,8 @@ constexpr Rgba over(Rgba top, Rgba bottom) {
   const int lower = bottom.a * (255 - top.a);
   const int sum = upper + lower;
   const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>((a * upper + b * lower + sum / 2) / sum); };
-  return {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b), static_cast<std::uint8_t>((sum + 127) / 255)};
+  return {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b),
+          static_cast<std::uint8_t>((sum + 127) / 255)};
 }
 
 /// Each pixel repeated `factor` times across and down.

@@ -39,7 +39,8 @@ class Inspector final : public nlohmann::json_sax<ParsedJson> {
     const std::string_view before = text_.substr(0, position == 0 ? 0 : position - 1);
     const std::string place = fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
                                           before.size() - (before.rfind('\n') + 1) + 1);
-    if (position > text_.size()) throw Error(place, "the JSON ends too soon; the file is cut short, so restore a whole copy");
+    if (position > text_.size())
+      throw Error(place, "the JSON ends too soon; the file is cut short, so restore a whole copy");
     std::string_view detail = error.what();
     if (const std::size_t dash = detail.find(" - "); dash != std::string_view::npos) detail.remove_prefix(dash + 3);
     throw Error(place, fmt::format("this is not valid JSON ({})", detail.substr(0, detail.find("; last read"))));
@@ -59,7 +60,8 @@ class Inspector final : public nlohmann::json_sax<ParsedJson> {
   }
   bool open(bool is_array) {
     value();
-    if (std::ssize(levels_) >= limits::nesting) throw Error(path(), fmt::format("values nest more than {} deep", limits::nesting));
+    if (std::ssize(levels_) >= limits::nesting)
+      throw Error(path(), fmt::format("values nest more than {} deep", limits::nesting));
     levels_.push_back({.is_array = is_array});
     return true;
   }
@@ -69,7 +71,8 @@ class Inspector final : public nlohmann::json_sax<ParsedJson> {
   }
   std::string path() const {
     std::string result = "$";
-    for (const Level& level : levels_) result += level.is_array ? fmt::format("[{}]", level.count - 1) : "." + level.key;
+    for (const Level& level : levels_)
+      result += level.is_array ? fmt::format("[{}]", level.count - 1) : "." + level.key;
     return result;
   }
 
@@ -107,7 +110,8 @@ void print(const Json& value, std::size_t indent, std::string& out) {
 }  // namespace
 
 ParsedJson parse_json(std::string_view text) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) throw Error("line 1", "the text is UTF-16; save it as UTF-8");
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    throw Error("line 1", "the text is UTF-16; save it as UTF-8");
   Inspector inspector(text);
   ParsedJson::sax_parse(text, &inspector);
   return ParsedJson::parse(text);

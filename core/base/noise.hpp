@@ -8,7 +8,8 @@ namespace sconce {
 /// An 8-bit Galois shift register (taps $B8), which a console runs in a few instructions.
 /// One draw is eight shifts, so that neighbouring draws share no bits.
 constexpr std::uint8_t next_noise(std::uint8_t state) {
-  for (int shift = 0; shift < 8; ++shift) state = static_cast<std::uint8_t>((state >> 1) ^ ((state & 1) != 0 ? 0xB8 : 0));
+  for (int shift = 0; shift < 8; ++shift)
+    state = static_cast<std::uint8_t>((state >> 1) ^ ((state & 1) != 0 ? 0xB8 : 0));
   return state;
 }
 

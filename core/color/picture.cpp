@@ -26,7 +26,8 @@ std::optional<Rgba> parse_hex(std::string_view text) {
   std::uint32_t value = 0;
   const char* end = text.data() + text.size();
   if (text.size() != 6 || std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
-  return Rgba{static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8), static_cast<std::uint8_t>(value), 255};
+  return Rgba{static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),
+              static_cast<std::uint8_t>(value), 255};
 }
 
 std::string color_name(const Picture& picture, Point pixel) {

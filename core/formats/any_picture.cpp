@@ -37,8 +37,8 @@ Picture read_picture(std::string_view bytes) {
   if (is_png(bytes)) return read_png(bytes);
   int width = 0;
   int height = 0;
-  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width, &height,
-                            nullptr) == 0) {
+  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
+                            &height, nullptr) == 0) {
     throw Error("header", "this is not a picture that Sconce reads; save it as PNG, BMP, TGA, JPEG or GIF");
   }
   // A BMP stored top row first has a negative height.

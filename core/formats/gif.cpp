@@ -22,14 +22,15 @@ struct Frame {
   int clear_index = NO_TRANSPARENT_COLOR;
 };
 
-
 Frame to_frame(const Image& image) {
   Frame frame{.indices = Bitmap<GifByteType>(image.size())};
   std::unordered_map<std::uint32_t, GifByteType> known;
   auto out = frame.indices.values().begin();
   for (const Rgba pixel : image.values()) {
-    const auto [entry, added] = known.try_emplace(pixel.visible() ? std::bit_cast<std::uint32_t>(pixel) : 0, known.size());
-    if (known.size() > frame.colors.size()) throw Error("a GIF holds 256 colours and this picture has more; write a PNG");
+    const auto [entry, added] =
+        known.try_emplace(pixel.visible() ? std::bit_cast<std::uint32_t>(pixel) : 0, known.size());
+    if (known.size() > frame.colors.size())
+      throw Error("a GIF holds 256 colours and this picture has more; write a PNG");
     if (added) frame.colors[entry->second] = {pixel.r, pixel.g, pixel.b};
     if (!pixel.visible()) frame.clear_index = entry->second;
     *out++ = entry->second;

@@ -54,7 +54,8 @@ struct Decoder {
     png_get_tRNS(png, info, &alphas, &alpha_count, nullptr);
     Palette palette;
     for (int i = 0; i < count; ++i) {
-      palette.push_back({entries[i].red, entries[i].green, entries[i].blue, i < alpha_count ? alphas[i] : png_byte{255}});
+      palette.push_back(
+          {entries[i].red, entries[i].green, entries[i].blue, i < alpha_count ? alphas[i] : png_byte{255}});
     }
     return palette;
   }

@@ -25,7 +25,8 @@ class Reader {
     // Line ends are left alone so that offsets into tile data still give the line.
     const auto result = document_.load_buffer(bytes.data(), bytes.size(), pugi::parse_default & ~pugi::parse_eol);
     if (!result) {
-      throw Error(place(result.offset), fmt::format("this is not valid XML ({}); save it again from Tiled", lowercase(result.description())));
+      throw Error(place(result.offset),
+                  fmt::format("this is not valid XML ({}); save it again from Tiled", lowercase(result.description())));
     }
   }
 
@@ -47,10 +48,14 @@ class Reader {
   static bool is(Node node, std::string_view name) { return node.name() == name; }
   static std::string text(Node node, const char* name) { return node.attribute(name).value(); }
 
-  int line(std::ptrdiff_t offset) const { return static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin()) + 1; }
+  int line(std::ptrdiff_t offset) const {
+    return static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin()) + 1;
+  }
   std::string place(std::ptrdiff_t offset) const { return fmt::format("line {}", line(offset)); }
   [[noreturn]] void fail(Node node, const std::string& cause) const { throw Error(place(node.offset_debug()), cause); }
-  void undrawn(Node node, std::string_view what) { map_.undrawn.push_back(fmt::format("{}: {}", place(node.offset_debug()), what)); }
+  void undrawn(Node node, std::string_view what) {
+    map_.undrawn.push_back(fmt::format("{}: {}", place(node.offset_debug()), what));
+  }
 
   template <class Number>
   Number number(Node node, const char* name, Number low, Number high, std::optional<Number> fallback = {}) const {
@@ -58,12 +63,14 @@ class Reader {
     if (!attribute && fallback) return *fallback;
     const auto value = parse_number<Number>(attribute.value());
     if (!value || !(*value >= low && *value <= high)) {
-      fail(node, fmt::format("<{}> needs {} to be a number from {} to {}, not {}", node.name(), name, low, high, quote(attribute.value())));
+      fail(node, fmt::format("<{}> needs {} to be a number from {} to {}, not {}", node.name(), name, low, high,
+                             quote(attribute.value())));
     }
     return *value;
   }
   int pixels(Node node, const char* name) const {
-    return static_cast<int>(std::floor(number<double>(node, name, -limits::coordinate / 4.0, limits::coordinate / 4.0, 0.0)));
+    return static_cast<int>(
+        std::floor(number<double>(node, name, -limits::coordinate / 4.0, limits::coordinate / 4.0, 0.0)));
   }
   Size tile_size(Node node) const {
     return {number(node, "tilewidth", 1, limits::tile_side), number(node, "tileheight", 1, limits::tile_side)};
@@ -71,14 +78,16 @@ class Reader {
 
   void read_header(Node root) {
     const std::string orientation = lowercase(trimmed(root.attribute("orientation").as_string("orthogonal")));
-    if (orientation != "orthogonal") fail(root, fmt::format("the map is {}, and Sconce lights only orthogonal maps", orientation));
-    if (root.attribute("infinite").as_bool()) fail(root, "the map is infinite; untick Infinite in Tiled's Map Properties");
+    if (orientation != "orthogonal")
+      fail(root, fmt::format("the map is {}, and Sconce lights only orthogonal maps", orientation));
+    if (root.attribute("infinite").as_bool())
+      fail(root, "the map is infinite; untick Infinite in Tiled's Map Properties");
     map_.tile = tile_size(root);
     map_.cells = {number(root, "width", 1, limits::coordinate / map_.tile.width),
                   number(root, "height", 1, limits::coordinate / map_.tile.height)};
     if (map_.cells.area() > limits::map_cells) {
-      fail(root, fmt::format("{}x{} is over the limit of {} million cells; split the map", map_.cells.width, map_.cells.height,
-                             limits::map_cells >> 20));
+      fail(root, fmt::format("{}x{} is over the limit of {} million cells; split the map", map_.cells.width,
+                             map_.cells.height, limits::map_cells >> 20));
     }
     map_.properties = properties(root, 0);
   }
@@ -120,7 +129,8 @@ class Reader {
     result.name = text(node, "name");
     const Node image = node.child("image");
     result.picture = text(image, "source");
-    if (result.picture.empty()) fail(node, fmt::format("tileset {} is not cut from one picture; base it on a tileset image", quote(result.name)));
+    if (result.picture.empty())
+      fail(node, fmt::format("tileset {} is not cut from one picture; base it on a tileset image", quote(result.name)));
     result.clear_color = parse_hex(text(image, "trans"));
     result.tile = tile_size(node);
     result.margin = number<int>(node, "margin", 0, limits::picture_side, 0);
@@ -132,7 +142,8 @@ class Reader {
     for (const Node tile : node.children("tile")) {
       result.tile_properties[number<int>(tile, "id", 0, number_bits)] = properties(tile, 0);
     }
-    if (const Node offset = node.child("tileoffset")) undrawn(offset, "the tileset's drawing offset is not applied; set it to 0");
+    if (const Node offset = node.child("tileoffset"))
+      undrawn(offset, "the tileset's drawing offset is not applied; set it to 0");
     if (const Node animated = node.find_child([](Node tile) { return !tile.child("animation").empty(); })) {
       undrawn(animated, "animated tiles stand still; place an actor where you need movement");
     }
@@ -146,7 +157,8 @@ class Reader {
       if (is(node, "imagelayer")) undrawn(node, "image layers are not drawn; cut the picture into tiles");
       if (is(node, "objectgroup")) read_objects(node, visible);
       if (!is(node, "layer") && !is(node, "group")) continue;
-      if (pixels(node, "offsetx") != 0 || pixels(node, "offsety") != 0) undrawn(node, "the layer's offset is not applied; set it to 0");
+      if (pixels(node, "offsetx") != 0 || pixels(node, "offsety") != 0)
+        undrawn(node, "the layer's offset is not applied; set it to 0");
       if (number<double>(node, "opacity", 0, 1, 1.0) < 1 || node.attribute("tintcolor")) {
         undrawn(node, "the layer's opacity and tint are not applied; paint them into the tiles");
       }
@@ -162,14 +174,17 @@ class Reader {
     const Node data = layer.child("data");
     const std::string name = quote(text(layer, "name"));
     if (lowercase(trimmed(text(data, "encoding"))) != "csv") {
-      fail(layer, fmt::format("layer {} is not stored as CSV; set Tile Layer Format to CSV in Tiled's Map Properties", name));
+      fail(layer,
+           fmt::format("layer {} is not stored as CSV; set Tile Layer Format to CSV in Tiled's Map Properties", name));
     }
     const std::string_view all = data.child_value();
     std::string_view rest = trimmed(all);
     const auto fail_here = [&](const std::string& cause) {
-      throw Error(place(data.first_child().offset_debug() + (rest.data() - all.data())), fmt::format("layer {} {}", name, cause));
+      throw Error(place(data.first_child().offset_debug() + (rest.data() - all.data())),
+                  fmt::format("layer {} {}", name, cause));
     };
-    const std::string expected = fmt::format("cells than the map's {}x{}; save it again from Tiled", map_.cells.width, map_.cells.height);
+    const std::string expected =
+        fmt::format("cells than the map's {}x{}; save it again from Tiled", map_.cells.width, map_.cells.height);
     Grid grid;
     std::vector<Cell> row;
     for (int y = 0; y < map_.cells.height; ++y, row.clear()) {
@@ -177,7 +192,8 @@ class Reader {
         if (rest.empty()) fail_here("has fewer " + expected);
         const std::string_view field = rest.substr(0, rest.find(','));
         const auto cell = parse_number<Cell>(field);
-        if (!cell) fail_here(fmt::format("has {} at cell {},{}, where a tile number belongs", quote(field), row.size(), y));
+        if (!cell)
+          fail_here(fmt::format("has {} at cell {},{}, where a tile number belongs", quote(field), row.size(), y));
         row.push_back((*cell & number_bits) == 0 ? 0 : *cell);
         rest = trimmed(rest.substr(std::min(rest.size(), field.size() + 1)));
       }
@@ -195,13 +211,15 @@ class Reader {
           .name = text(node, "name"),
           // Tiled 1.9 wrote "class"; the versions before and after write "type".
           .type = text(node, node.attribute("class") ? "class" : "type"),
-          .bounds = Rect{pixels(node, "x"), pixels(node, "y"), pixels(node, "width"), pixels(node, "height")}.moved(offset),
+          .bounds =
+              Rect{pixels(node, "x"), pixels(node, "y"), pixels(node, "width"), pixels(node, "height")}.moved(offset),
           .tile = number<Cell>(node, "gid", 0, ~Cell{0}, 0),
           .visible = visible && node.attribute("visible").as_bool(true),
           .properties = properties(node, 0),
           .line = line(node.offset_debug()),
       });
-      if (map_.objects.back().tile != 0 && pixels(node, "rotation") != 0) undrawn(node, "actors are not rotated; draw a turned frame");
+      if (map_.objects.back().tile != 0 && pixels(node, "rotation") != 0)
+        undrawn(node, "actors are not rotated; draw a turned frame");
     }
   }
 

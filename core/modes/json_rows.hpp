@@ -20,7 +20,8 @@ Json hex_rows(Size size, DigitAt digit_at) {
 template <class Number>
 Json number_rows(const Bitmap<Number>& numbers) {
   Json rows = Json::array();
-  for (int y = 0; y < numbers.size().height; ++y) rows.push_back(std::vector<Number>(numbers.row(y), numbers.row(y) + numbers.size().width));
+  for (int y = 0; y < numbers.size().height; ++y)
+    rows.push_back(std::vector<Number>(numbers.row(y), numbers.row(y) + numbers.size().width));
   return rows;
 }
 

@@ -42,7 +42,9 @@ class Mode {
   virtual ~Mode() = default;
 
   /// What the player would see: the console's screen, or the whole room. For a lone sheet, its frame.
-  Rect view(const Scene& scene) const { return scene.shows_lone_sheet() ? scene.poses.front().bounds : room_view(scene); }
+  Rect view(const Scene& scene) const {
+    return scene.shows_lone_sheet() ? scene.poses.front().bounds : room_view(scene);
+  }
   /// Draws any `area` into `out`, reusing its memory. The same scene always gives the same pixels.
   virtual void render(const Scene& scene, Rect area, Image& out) const = 0;
   virtual Explanation explain(const Scene& scene, Point pixel) const = 0;

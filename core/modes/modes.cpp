@@ -40,7 +40,8 @@ CellReader shown_cells(const Scene& scene, const LayerSpec& layer) {
     };
   }
   const auto art = scene.stage->sheets.find(scene.stage->lone_sheet);
-  return [solid = art == scene.stage->sheets.end() ? Grid{} : art->second.solid](Point frame) { return solid.at(frame); };
+  return
+      [solid = art == scene.stage->sheets.end() ? Grid{} : art->second.solid](Point frame) { return solid.at(frame); };
 }
 
 }  // namespace sconce

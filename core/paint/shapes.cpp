@@ -12,14 +12,16 @@ Shape line_shape(Point from, Point to, int width) {
   };
   Shape shape;
   for (int step = 0; step <= steps; ++step) {
-    shape.push_back({from.x + along(delta.x, step) - width / 2, from.y + along(delta.y, step) - width / 2, width, width});
+    shape.push_back(
+        {from.x + along(delta.x, step) - width / 2, from.y + along(delta.y, step) - width / 2, width, width});
   }
   return shape;
 }
 
 Shape outline_shape(Rect rect, int width) {
   return {rect & Rect{rect.x, rect.y, rect.width, width}, rect & Rect{rect.x, rect.bottom() - width, rect.width, width},
-          rect & Rect{rect.x, rect.y, width, rect.height}, rect & Rect{rect.right() - width, rect.y, width, rect.height}};
+          rect & Rect{rect.x, rect.y, width, rect.height},
+          rect & Rect{rect.right() - width, rect.y, width, rect.height}};
 }
 
 Shape flood_shape(const CellReader& read, Rect bounds, Point seed) {

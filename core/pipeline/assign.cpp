@@ -21,7 +21,8 @@ struct Assignment {
 
   const Setting& setting() const {
     const Setting* found = vocabulary().find_setting(key);
-    if (found == nullptr) throw UsageError(fmt::format("there is no setting {}; \"sconce settings\" lists them", quote(key)));
+    if (found == nullptr)
+      throw UsageError(fmt::format("there is no setting {}; \"sconce settings\" lists them", quote(key)));
     return *found;
   }
 
@@ -57,20 +58,24 @@ void set_setting(Project& project, const Holder& holder, const Setting& setting,
   }
   settings.erase(std::string(setting.key));
   if (holder.owner != Owner::Screen) return;
-  std::erase_if(named(project.rooms, "room", holder.id).edit().screens, [](const Screen& screen) { return screen.settings.empty(); });
+  std::erase_if(named(project.rooms, "room", holder.id).edit().screens,
+                [](const Screen& screen) { return screen.settings.empty(); });
 }
 
 void assign(Project& project, const Holder& holder, std::string_view assignment) {
   const Assignment parsed(assignment);
   if (parsed.key == "mode" && holder.owner == Owner::Project) {
     const Mode* mode = find_mode(lowercase(parsed.text));
-    if (mode == nullptr) throw UsageError(fmt::format("{} is not a mode; give one of {}", quote(parsed.text), fmt::join(vocabulary().modes, ", ")));
+    if (mode == nullptr)
+      throw UsageError(
+          fmt::format("{} is not a mode; give one of {}", quote(parsed.text), fmt::join(vocabulary().modes, ", ")));
     project.mode = mode->info.id;
     return;
   }
   const Setting& setting = parsed.setting();
   if (!setting.allowed_on(holder.owner)) {
-    throw UsageError(fmt::format("{} is set on a {}, not on a {}", setting.key, name_of(setting.owner), name_of(holder.owner)));
+    throw UsageError(
+        fmt::format("{} is set on a {}, not on a {}", setting.key, name_of(setting.owner), name_of(holder.owner)));
   }
   set_setting(project, holder, setting, parsed.value());
 }

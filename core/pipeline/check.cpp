@@ -23,14 +23,16 @@ std::vector<Problem> check_subject(const Project& project, std::size_t index, co
 
 std::vector<Problem> tidied(std::vector<Problem> problems) {
   std::set<std::string> seen;
-  std::erase_if(problems, [&](const Problem& problem) { return !seen.insert(place_of(problem) + problem.message).second; });
+  std::erase_if(problems,
+                [&](const Problem& problem) { return !seen.insert(place_of(problem) + problem.message).second; });
   std::ranges::stable_sort(problems, {}, &Problem::severity);
   return problems;
 }
 
 std::vector<Problem> check_project(const Project& project, const Mode& mode, ArtCache& cache) {
   std::vector<Problem> problems;
-  for (std::size_t i = 0; i < subject_count(project); ++i) std::ranges::move(check_subject(project, i, mode, cache), std::back_inserter(problems));
+  for (std::size_t i = 0; i < subject_count(project); ++i)
+    std::ranges::move(check_subject(project, i, mode, cache), std::back_inserter(problems));
   return tidied(std::move(problems));
 }
 
@@ -49,7 +51,8 @@ std::string problems_to_json(std::span<const Problem> problems) {
   for (const Problem& problem : problems) {
     Json entry{{"severity", name_of(problem.severity)}, {"message", problem.message}};
     entry[problem.sheet.empty() ? "room" : "sheet"] = problem.sheet.empty() ? problem.room : problem.sheet;
-    if (const auto& place = problem.place) entry["place"] = {{"x", place->x}, {"y", place->y}, {"width", place->width}, {"height", place->height}};
+    if (const auto& place = problem.place)
+      entry["place"] = {{"x", place->x}, {"y", place->y}, {"width", place->width}, {"height", place->height}};
     for (const Rgba color : problem.colors) entry["colors"].push_back(to_hex(color));
     list.push_back(std::move(entry));
   }

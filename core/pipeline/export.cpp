@@ -18,7 +18,8 @@ constexpr std::array exporters{Exporter{"json", "Game data (JSON)", ".export.jso
 
 std::span<const Exporter> all_exporters() { return exporters; }
 
-void export_project(const Project& project, const View& view, const Exporter& exporter, const Path& path, ArtCache& cache) {
+void export_project(const Project& project, const View& view, const Exporter& exporter, const Path& path,
+                    ArtCache& cache) {
   write_output(project, cache, path, exporter.make(project, view, cache));
 }
 

@@ -16,6 +16,7 @@ struct Exporter {
 std::span<const Exporter> all_exporters();
 
 /// Throws an Error and writes nothing if art is missing or `path` is a project or linked art.
-void export_project(const Project& project, const View& view, const Exporter& exporter, const Path& path, ArtCache& cache);
+void export_project(const Project& project, const View& view, const Exporter& exporter, const Path& path,
+                    ArtCache& cache);
 
 }  // namespace sconce

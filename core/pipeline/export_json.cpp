@@ -15,10 +15,16 @@ Json sheet_json(const Sheet& sheet, const Frames& frames) {
     for (const Point frame : animation.frames) {
       if (frames.has(frame)) numbers.push_back(frames.number_of(frame));
     }
-    animations.push_back({{"id", animation.id}, {"name", animation.name}, {"ticks_per_frame", animation.ticks_per_frame},
-                          {"walks", fields::direction_names[static_cast<std::size_t>(animation.walks)]}, {"frames", std::move(numbers)}});
+    animations.push_back({{"id", animation.id},
+                          {"name", animation.name},
+                          {"ticks_per_frame", animation.ticks_per_frame},
+                          {"walks", fields::direction_names[static_cast<std::size_t>(animation.walks)]},
+                          {"frames", std::move(numbers)}});
   }
-  return {{"id", sheet.id}, {"name", sheet.name}, {"frame_size", json_of(frames.grid.size)}, {"frame_count", frames.count.area()},
+  return {{"id", sheet.id},
+          {"name", sheet.name},
+          {"frame_size", json_of(frames.grid.size)},
+          {"frame_count", frames.count.area()},
           {"animations", std::move(animations)}};
 }
 
@@ -41,8 +47,12 @@ Json room_json(const Scene& scene) {
   const TileArt& tiles = scene.stage->tiles;
   Json lights = Json::array();
   for (const Light& light : room.lights) {
-    lights.push_back({{"id", light.id}, {"name", light.name}, {"position", json_of(light.position)}, {"on", light.on},
-                      {"strength", light.strength}, {"properties", json_of(light.properties)}});
+    lights.push_back({{"id", light.id},
+                      {"name", light.name},
+                      {"position", json_of(light.position)},
+                      {"on", light.on},
+                      {"strength", light.strength},
+                      {"properties", json_of(light.properties)}});
   }
   Json actors = Json::array();
   for (const Pose& pose : scene.poses) actors.push_back(actor_json(pose));

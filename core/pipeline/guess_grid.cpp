@@ -48,15 +48,16 @@ struct Axis {
 
   /// The shortest even division at which the art repeats much better than at half that shift, or 0.
   int period() const {
-    std::vector<std::pair<int, double>> scores;
-    double best = 0;
+    std::vector<std::pair<double, int>> scores{{0.03, 0}};
     for (int size = smallest_frame; size <= std::min(length() / 2, 256); ++size) {
-      if (length() % size != 0) continue;
-      scores.emplace_back(size, likeness(size) - likeness(size / 2));
-      best = std::max(best, scores.back().second);
+      if (length() % size == 0) scores.emplace_back(likeness(size) - likeness(size / 2), size);
     }
-    const auto found = std::ranges::find_if(scores, [&](const auto& score) { return score.second > std::max(0.03, best / 2); });
-    return found == scores.end() ? 0 : found->first;
+    // Every second frame of a walk is often the best match, so a part of the best shift may be the frame.
+    const auto best = std::ranges::max(scores);
+    for (const auto& [score, size] : scores) {
+      if (size != 0 && best.second != 0 && best.second % size == 0 && score > best.first * 0.4) return size;
+    }
+    return 0;
   }
 };
 
@@ -80,8 +81,10 @@ FrameGrid guess_frame_grid(const Picture& picture) {
     return {.size = size.width % 16 == 0 && size.height % 16 == 0 ? Size{16, 16} : size};
   }
   // Where only one direction repeats, frames are most often square.
-  if (frame.width == 0) frame.width = size.width % frame.height == 0 && size.width > 2 * frame.height ? frame.height : size.width;
-  if (frame.height == 0) frame.height = size.height % frame.width == 0 && size.height > 2 * frame.width ? frame.width : size.height;
+  if (frame.width == 0)
+    frame.width = size.width % frame.height == 0 && size.width > 2 * frame.height ? frame.height : size.width;
+  if (frame.height == 0)
+    frame.height = size.height % frame.width == 0 && size.height > 2 * frame.width ? frame.width : size.height;
   return {.size = frame};
 }
 

@@ -12,17 +12,24 @@ namespace {
 Id import_sheet(Project& project, const Path& path, const ImportOptions& options, ArtCache& cache) {
   const Frames frames(cache.picture(path), options.grid);
   if (frames.count.empty()) {
-    throw Error(to_text(path), "size", fmt::format("no {}x{} frame fits in this {}x{} picture; give a smaller frame size", options.grid.size.width,
-                                                   options.grid.size.height, frames.picture->size().width, frames.picture->size().height));
+    throw Error(
+        to_text(path), "size",
+        fmt::format("no {}x{} frame fits in this {}x{} picture; give a smaller frame size", options.grid.size.width,
+                    options.grid.size.height, frames.picture->size().width, frames.picture->size().height));
   }
-  const auto known = std::ranges::find_if(project.sheets, [&](const auto& s) { return s->picture == path && s->is_tileset == options.as_tileset; });
+  const auto known = std::ranges::find_if(
+      project.sheets, [&](const auto& s) { return s->picture == path && s->is_tileset == options.as_tileset; });
   if (known != project.sheets.end()) {
     if (!options.grid.size.empty()) known->edit().grid = options.grid;
     return (*known)->id;
   }
   const std::string name = to_text(path.stem());
-  project.sheets.emplace_back(Sheet{.id = IdMaker(project.sheets).make(name), .name = name, .picture = path, .is_tileset = options.as_tileset,
-                                    .grid = options.grid, .animations = options.animations});
+  project.sheets.emplace_back(Sheet{.id = IdMaker(project.sheets).make(name),
+                                    .name = name,
+                                    .picture = path,
+                                    .is_tileset = options.as_tileset,
+                                    .grid = options.grid,
+                                    .animations = options.animations});
   return project.sheets.back()->id;
 }
 
@@ -30,7 +37,8 @@ void add_screen_lights(Room& room, Size size, Size screen) {
   IdMaker ids;
   for (const Point place : Points(Rect::of(size).cells(screen))) {
     const std::string name = fmt::format("Light {}", room.lights.size() + 1);
-    room.lights.push_back({.id = ids.make(name), .name = name, .position = (Rect::cell(place, screen) & Rect::of(size)).centre()});
+    room.lights.push_back(
+        {.id = ids.make(name), .name = name, .position = (Rect::cell(place, screen) & Rect::of(size)).centre()});
   }
 }
 
@@ -38,7 +46,8 @@ void add_screen_lights(Room& room, Size size, Size screen) {
 Point free_spot(const Stage& stage, Size screen) {
   const Rect cells = (stage.tiles.bounds() & Rect::of(screen)).cells(stage.tiles.tile);
   std::tuple best{true, std::numeric_limits<int>::max(), cells.centre()};
-  for (const Point cell : Points(cells)) best = std::min(best, {stage.is_solid(cell), manhattan(cell, cells.centre() + Point{-2, 1}), cell});
+  for (const Point cell : Points(cells))
+    best = std::min(best, {stage.is_solid(cell), manhattan(cell, cells.centre() + Point{-2, 1}), cell});
   return std::get<Point>(best) * stage.tiles.tile;
 }
 
@@ -61,7 +70,8 @@ void dress_actor(Actor& actor, const Sheet& sheet) {
 Imported import_file(Project& project, const Path& path, const ImportOptions& options, ArtCache& cache) {
   const Path link = located(path);
   if (json_string(to_text(link)).find("\xEF\xBF\xBD") != std::string::npos) {
-    throw Error(to_text(path), "", "the path is not valid UTF-8, so a project cannot hold it; rename the file or folder");
+    throw Error(to_text(path), "",
+                "the path is not valid UTF-8, so a project cannot hold it; rename the file or folder");
   }
   const Size mode_screen = find_mode(project.mode)->info.screen_grid;
   const Size screen = mode_screen.empty() ? Size{256, 224} : mode_screen;
@@ -79,9 +89,12 @@ Imported import_file(Project& project, const Path& path, const ImportOptions& op
   }
 
   // A new sheet is offered to every room, and a new room is offered the first sprite sheet.
-  const auto hero = std::ranges::find_if(result.sheets, [&](const auto& s) { return !s->is_tileset && (imported.sheet.empty() || s->id == imported.sheet); });
+  const auto hero = std::ranges::find_if(result.sheets, [&](const auto& s) {
+    return !s->is_tileset && (imported.sheet.empty() || s->id == imported.sheet);
+  });
   for (auto& room : result.rooms) {
-    if (hero != result.sheets.end() && (imported.room.empty() || room->id == imported.room)) cast_player(result, room, **hero, screen, cache);
+    if (hero != result.sheets.end() && (imported.room.empty() || room->id == imported.room))
+      cast_player(result, room, **hero, screen, cache);
   }
   project = std::move(result);
   return imported;

@@ -10,7 +10,8 @@ namespace sconce {
 namespace {
 
 // A light's own fields, read from properties by the same rules as settings.
-const Setting strength_property{.key = "strength", .fallback = 0, .low = -Light::most_strength, .high = Light::most_strength};
+const Setting strength_property{
+    .key = "strength", .fallback = 0, .low = -Light::most_strength, .high = Light::most_strength};
 const Setting on_property{.key = "on", .type = Setting::Type::Switch, .fallback = true};
 
 SettingValue parse_property(const Setting& setting, const tiled::Property& property) {
@@ -25,7 +26,11 @@ class MapImporter {
  public:
   MapImporter(Project& project, const Path& path, const LinkedMap& map) : project_(project), map_(map) {
     const std::string name = to_text(path.stem());
-    room_ = {.id = IdMaker(project.rooms).make(name), .name = name, .map = path, .cells = map.source.cells, .tile = map.source.tile};
+    room_ = {.id = IdMaker(project.rooms).make(name),
+             .name = name,
+             .map = path,
+             .cells = map.source.cells,
+             .tile = map.source.tile};
   }
 
   Room run() {
@@ -62,28 +67,38 @@ class MapImporter {
     const bool is_player = lowercase(trimmed(object.name)) == "player" && !has_player_;
     const auto tile = find_tile(*map_.tilesets, object.tile);
     if (object.tile != 0 && !tile) {
-      throw Error(fmt::format("line {}", object.line), fmt::format("no tileset has this object's tile, {}; replace it in Tiled", object.tile & tiled::number_bits));
+      throw Error(
+          fmt::format("line {}", object.line),
+          fmt::format("no tileset has this object's tile, {}; replace it in Tiled", object.tile & tiled::number_bits));
     }
     Rect bounds = object.bounds;
     Actor actor;
     if (tile) {
       const auto index = static_cast<std::size_t>(tile->tileset - map_.tilesets->data());
       const tiled::Tileset& source = map_.source.tilesets[index];
-      bounds = Rect::at(bounds.origin() - Point{source.object_anchor.x * source.tile.width / 2, source.object_anchor.y * source.tile.height / 2}, source.tile);
-      actor = {.sheet = sheets_[index], .frame = tile->frame, .flip_x = (tile->flips & tiled::flip_x_bit) != 0, .flip_y = (tile->flips & tiled::flip_y_bit) != 0};
+      bounds = Rect::at(bounds.origin() - Point{source.object_anchor.x * source.tile.width / 2,
+                                                source.object_anchor.y * source.tile.height / 2},
+                        source.tile);
+      actor = {.sheet = sheets_[index],
+               .frame = tile->frame,
+               .flip_x = (tile->flips & tiled::flip_x_bit) != 0,
+               .flip_y = (tile->flips & tiled::flip_y_bit) != 0};
     }
     if (lowercase(trimmed(object.type)) == "light") add_light(object, bounds.centre());
     if (!is_player && !(tile && object.visible)) return;
     actor.name = object.name.empty() ? fmt::format("Actor {}", room_.actors.size() + 1) : object.name;
     actor.id = actor_ids_.make(actor.name);
     actor.position = bounds.origin();
-    actor.properties = take_settings(object.properties, Owner::Actor, actor.settings, edit_id(project_.sheets, actor.sheet));
+    actor.properties =
+        take_settings(object.properties, Owner::Actor, actor.settings, edit_id(project_.sheets, actor.sheet));
     room_.actors.insert(is_player ? room_.actors.begin() : room_.actors.end(), std::move(actor));
     has_player_ = has_player_ || is_player;
   }
 
   void add_light(const tiled::Object& object, Point position) {
-    Light light{.name = object.name.empty() ? fmt::format("Light {}", room_.lights.size() + 1) : object.name, .position = position, .on = object.visible};
+    Light light{.name = object.name.empty() ? fmt::format("Light {}", room_.lights.size() + 1) : object.name,
+                .position = position,
+                .on = object.visible};
     light.id = light_ids_.make(light.name);
     light.properties = take_settings(object.properties, Owner::Light, light.settings);
     const auto take = [&]<class Value>(const Setting& setting, Value& field) {
@@ -115,11 +130,17 @@ Id import_tileset(Project& project, const LinkedMap& map, std::size_t index) {
     if (sheet->is_tileset && sheet->picture == art.picture && sheet->grid == art.frames.grid) return sheet->id;
   }
   const std::string name = source.name.empty() ? to_text(art.picture.stem()) : source.name;
-  project.sheets.emplace_back(Sheet{.id = IdMaker(project.sheets).make(name), .name = name, .picture = art.picture,
-                                    .tiled_source = to_path(source.source), .is_tileset = true, .grid = art.frames.grid});
+  project.sheets.emplace_back(Sheet{.id = IdMaker(project.sheets).make(name),
+                                    .name = name,
+                                    .picture = art.picture,
+                                    .tiled_source = to_path(source.source),
+                                    .is_tileset = true,
+                                    .grid = art.frames.grid});
   return project.sheets.back()->id;
 }
 
-Room import_map(Project& project, const Path& path, const LinkedMap& map) { return MapImporter(project, path, map).run(); }
+Room import_map(Project& project, const Path& path, const LinkedMap& map) {
+  return MapImporter(project, path, map).run();
+}
 
 }  // namespace sconce

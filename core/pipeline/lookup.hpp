@@ -19,7 +19,8 @@ auto& named(Items& items, std::string_view kind, std::string_view id) {
   for (const auto& item : items) {
     if (ids.size() < 400) ids += (ids.empty() ? "" : ", ") + plain(item).id;
   }
-  throw UsageError(fmt::format("there is no {} {}; {}", kind, quote(id), ids.empty() ? "there are none" : "the ids are " + ids));
+  throw UsageError(
+      fmt::format("there is no {} {}; {}", kind, quote(id), ids.empty() ? "there are none" : "the ids are " + ids));
 }
 
 }  // namespace sconce

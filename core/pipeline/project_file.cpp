@@ -73,10 +73,12 @@ void save_project(const Project& project, const Path& path) {
 void write_output(const Project& project, ArtCache& cache, const Path& path, std::string_view bytes) {
   std::error_code error;
   if (fs::exists(path, error)) {
-    if (is_linked(project, cache, path)) throw Error(to_text(path), "", "this is linked art, which Sconce never writes over; choose another name");
+    if (is_linked(project, cache, path))
+      throw Error(to_text(path), "", "this is linked art, which Sconce never writes over; choose another name");
     // An export is JSON too, so the name alone does not tell.
     if (is_project_file(path) && fs::is_regular_file(path, error) &&
-        (lowercase(to_text(path)).ends_with(project_suffix) || read_file(path).substr(0, 64).find("\"sconce\"") != std::string::npos)) {
+        (lowercase(to_text(path)).ends_with(project_suffix) ||
+         read_file(path).substr(0, 64).find("\"sconce\"") != std::string::npos)) {
       throw Error(to_text(path), "", "this is a project, which an export would destroy; choose another name");
     }
   }

@@ -11,14 +11,17 @@ namespace {
 
 std::shared_ptr<const Stage> stage_for(const Project& project, const View& view, ArtCache& cache) {
   if (view.sheet.empty() && (!view.room.empty() || !project.rooms.empty())) {
-    return room_stage(project, view.room.empty() ? project.rooms.front() : named(project.rooms, "room", view.room), cache);
+    return room_stage(project, view.room.empty() ? project.rooms.front() : named(project.rooms, "room", view.room),
+                      cache);
   }
-  if (view.sheet.empty() && project.sheets.empty()) throw Error("there is no room or sheet to show; import a map or a picture");
+  if (view.sheet.empty() && project.sheets.empty())
+    throw Error("there is no room or sheet to show; import a map or a picture");
   const Sheet& sheet = *(view.sheet.empty() ? project.sheets.front() : named(project.sheets, "sheet", view.sheet));
   const Frames frames = cache.tileset(sheet).frames;
   if (frames.count.empty()) return sheet_stage(project, sheet, {}, cache);
   if (view.index >= frames.count.area()) {
-    throw UsageError(fmt::format("sheet {} has frames 0 to {}, so there is no frame {}", quote(sheet.id), frames.count.area() - 1, view.index));
+    throw UsageError(fmt::format("sheet {} has frames 0 to {}, so there is no frame {}", quote(sheet.id),
+                                 frames.count.area() - 1, view.index));
   }
   return sheet_stage(project, sheet, {.frame = frames.numbered(view.index)}, cache);
 }
@@ -33,7 +36,8 @@ Project adjusted(Project project, const View& view) {
 
 void require_art(const Stage& stage) {
   const auto fault = std::ranges::find(stage.problems, Problem::Severity::Error, &Problem::severity);
-  if (fault != stage.problems.end()) throw Error(fault->message + (fault->fix ? "; restore it, or relink it in the editor" : ""));
+  if (fault != stage.problems.end())
+    throw Error(fault->message + (fault->fix ? "; restore it, or relink it in the editor" : ""));
 }
 
 Shot::Shot(const Project& project, View view, ArtCache& cache) : view_(std::move(view)) {
@@ -61,13 +65,15 @@ std::string Shot::explain(int tick, Point pixel) const {
   const Scene now = scene(tick);
   const Rect area = mode_->view(now);
   if (!Rect::of(area.size()).contains(pixel)) {
-    throw UsageError(fmt::format("{},{} is outside the {}x{} picture; to look at another part of a room, give --camera", pixel.x, pixel.y, area.width, area.height));
+    throw UsageError(fmt::format("{},{} is outside the {}x{} picture; to look at another part of a room, give --camera",
+                                 pixel.x, pixel.y, area.width, area.height));
   }
   const Point place = area.origin() + pixel;
   Image one;
   mode_->render(now, Rect::at(place, {1, 1}), one);
   const Explanation explanation = mode_->explain(now, place);
-  Json json{{"mode", mode_->info.id}, {"tick", tick}, {"at", json_of(pixel)}, {"room_position", json_of(place)},
+  Json json{{"mode", mode_->info.id},   {"tick", tick},
+            {"at", json_of(pixel)},     {"room_position", json_of(place)},
             {"color", to_hex(one[{}])}, {"summary", explanation.summary}};
   for (const Explanation::Fact& fact : explanation.facts) {
     std::visit([&](const auto& value) { json[Json::json_pointer(fact.pointer)] = value; }, fact.value);
@@ -87,10 +93,12 @@ std::vector<KeyHold> parse_input(std::string_view script) {
       throw UsageError(quote(entry) + " is not FIRST-LAST:KEY, such as 10-29:right");
     }
     Keys& keys = holds.emplace_back(*first, *last).keys;
-    const std::map<std::string, bool*> by_name{{"up", &keys.up}, {"down", &keys.down}, {"left", &keys.left}, {"right", &keys.right}};
+    const std::map<std::string, bool*> by_name{
+        {"up", &keys.up}, {"down", &keys.down}, {"left", &keys.left}, {"right", &keys.right}};
     for (const std::string_view name : split(parts.back(), '+')) {
       const auto key = by_name.find(lowercase(name));
-      if (key == by_name.end()) throw UsageError(quote(name) + " is not a key; give up, down, left or right, or several joined by +");
+      if (key == by_name.end())
+        throw UsageError(quote(name) + " is not a key; give up, down, left or right, or several joined by +");
       *key->second = true;
     }
   }

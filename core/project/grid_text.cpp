@@ -33,7 +33,8 @@ void GridParser::add_row(std::string_view line) {
   if (colon == std::string_view::npos || !y || *y < 0 || *y >= limits::coordinate) {
     throw Error("a row starts with its number and a colon, as in \"12: 5*0 3*2 1\"");
   }
-  if (*y <= last_row_) throw Error(fmt::format("row {} comes after row {}; list each row once, from the top", *y, last_row_));
+  if (*y <= last_row_)
+    throw Error(fmt::format("row {} comes after row {}; list each row once, from the top", *y, last_row_));
   last_row_ = *y;
   int x = 0;
   for (const std::string_view run : split(line.substr(colon + 1), ' ')) {
@@ -43,7 +44,8 @@ void GridParser::add_row(std::string_view line) {
     const auto value = parse_number<Cell>(run.substr(star + 1));
     if (!length || *length < 1 || !value) throw Error(fmt::format("{} is not a value or COUNT*VALUE", quote(run)));
     if (*value > highest_) throw Error(fmt::format("{} is too high; this layer holds 0 to {}", *value, highest_));
-    if (*length > limits::coordinate - x) throw Error(fmt::format("the row is over the limit of {} cells", limits::coordinate));
+    if (*length > limits::coordinate - x)
+      throw Error(fmt::format("the row is over the limit of {} cells", limits::coordinate));
     if (*value != 0) runs_.emplace_back(Rect{x, *y, *length, 1}, *value);
     x += *length;
   }
@@ -53,7 +55,8 @@ Grid GridParser::finish() {
   std::vector<Rect> areas(runs_.size());
   std::ranges::transform(runs_, areas.begin(), [](const auto& run) { return run.first; });
   budget_ -= Grid::bytes_to_hold(areas);
-  if (budget_ < 0) throw Error(fmt::format("the painted cells are over the limit of {} MB in one project", limits::file_bytes >> 20));
+  if (budget_ < 0)
+    throw Error(fmt::format("the painted cells are over the limit of {} MB in one project", limits::file_bytes >> 20));
   Grid grid;
   for (const auto& [area, value] : runs_) grid.fill(area, value);
   return grid;

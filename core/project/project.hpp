@@ -150,9 +150,13 @@ struct Project {
 };
 
 template <class Thing>
-const Thing& plain(const Thing& thing) { return thing; }
+const Thing& plain(const Thing& thing) {
+  return thing;
+}
 template <class Thing>
-const Thing& plain(const Shared<Thing>& thing) { return *thing; }
+const Thing& plain(const Shared<Thing>& thing) {
+  return *thing;
+}
 
 /// The thing with this id, or null.
 template <class Item>

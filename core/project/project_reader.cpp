@@ -103,7 +103,8 @@ class Reader {
     std::string name;
     read(node, name);
     const auto* found = std::ranges::find(fields::direction_names, name);
-    node.expect(found != fields::direction_names.end(), fmt::format("one of {}", fmt::join(fields::direction_names, ", ")));
+    node.expect(found != fields::direction_names.end(),
+                fmt::format("one of {}", fmt::join(fields::direction_names, ", ")));
     value = static_cast<Direction>(found - fields::direction_names.begin());
   }
   static void read(const Node& node, Properties& properties) {
@@ -162,7 +163,8 @@ class Reader {
       const Node entry = node.at(item.key());
       const Setting* setting = context_.vocabulary.find_setting(item.key());
       if (setting == nullptr) entry.fail("unknown setting; \"sconce settings\" lists them");
-      if (!setting->allowed_on(owner)) entry.fail(fmt::format("this is set on a {}, not on a {}", name_of(setting->owner), name_of(owner)));
+      if (!setting->allowed_on(owner))
+        entry.fail(fmt::format("this is set on a {}, not on a {}", name_of(setting->owner), name_of(owner)));
       auto value = setting_value(entry);
       if (value && setting->type == Setting::Type::Color && entry.json.is_string()) value = lowercase(to_text(*value));
       entry.expect(value && setting->accepts(*value), setting->legal_values());
@@ -171,7 +173,9 @@ class Reader {
   }
 
   template <class Thing>
-  void read(const Node& node, Shared<Thing>& thing) const { read(node, thing.edit()); }
+  void read(const Node& node, Shared<Thing>& thing) const {
+    read(node, thing.edit());
+  }
 
   template <class Item, class... Rules>
   void read(const Node& node, std::vector<Item>& items, Rules... rules) const {
@@ -218,12 +222,14 @@ void check_room(const Project& project, const Room& room, const std::string& pat
     const Actor& actor = room.actors[i];
     const Sheet* sheet = sheet_of(actor, "actors", i);
     if (!actor.animation.empty() && (sheet == nullptr || find_id(sheet->animations, actor.animation) == nullptr)) {
-      throw Error(fmt::format("{}.actors[{}].animation", path, i), "its sheet has no animation with the id " + quote(actor.animation));
+      throw Error(fmt::format("{}.actors[{}].animation", path, i),
+                  "its sheet has no animation with the id " + quote(actor.animation));
     }
   }
   std::set<Point> places;
   for (std::size_t i = 0; i < room.screens.size(); ++i) {
-    if (!places.insert(room.screens[i].place).second) throw Error(fmt::format("{}.screens[{}].place", path, i), "this screen is listed twice");
+    if (!places.insert(room.screens[i].place).second)
+      throw Error(fmt::format("{}.screens[{}].place", path, i), "this screen is listed twice");
   }
 }
 
@@ -236,8 +242,9 @@ Project project_from_json(std::string_view text, const Path& folder, const Vocab
     throw Error("$.format", R"(this is not a Sconce project, which starts with "format": "sconce")");
   }
   if (json.contains("version") && json["version"].is_number() && json["version"] > fields::format_version) {
-    root.at("version").fail(fmt::format("the project is version {} and this Sconce reads version {}; open it in a newer Sconce",
-                                        json["version"].dump(), fields::format_version));
+    root.at("version").fail(
+        fmt::format("the project is version {} and this Sconce reads version {}; open it in a newer Sconce",
+                    json["version"].dump(), fields::format_version));
   }
   Context context{folder, vocabulary};
   Reader reader(root, context);
@@ -250,9 +257,11 @@ Project project_from_json(std::string_view text, const Path& folder, const Vocab
   reader.finish();
 
   if (std::ranges::count(vocabulary.modes, project.mode) == 0) {
-    throw Error("$.mode", fmt::format("{} is not a mode; give one of {}", quote(project.mode), fmt::join(vocabulary.modes, ", ")));
+    throw Error("$.mode", fmt::format("{} is not a mode; give one of {}", quote(project.mode),
+                                      fmt::join(vocabulary.modes, ", ")));
   }
-  for (std::size_t i = 0; i < project.rooms.size(); ++i) check_room(project, *project.rooms[i], fmt::format("$.rooms[{}]", i));
+  for (std::size_t i = 0; i < project.rooms.size(); ++i)
+    check_room(project, *project.rooms[i], fmt::format("$.rooms[{}]", i));
   return project;
 }
 

@@ -46,7 +46,9 @@ class Describer {
   static Json describe(bool value) { return {{"type", "boolean"}, {"default", value}}; }
   static Json describe(int /*value*/, Range range) { return integer(range); }
   static Json describe(const std::string& /*value*/) { return typed("string"); }
-  static Json describe(const Path& /*value*/) { return {{"type", "string"}, {"description", "A path from this file's folder."}}; }
+  static Json describe(const Path& /*value*/) {
+    return {{"type", "string"}, {"description", "A path from this file's folder."}};
+  }
   static Json describe(Point /*value*/, Range range) { return pair(range); }
   static Json describe(Size /*value*/, Range range) { return pair(range); }
   static Json describe(Direction /*value*/) { return {{"enum", fields::direction_names}}; }
@@ -94,13 +96,15 @@ class Describer {
 std::string project_schema(const Vocabulary& vocabulary) {
   Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "Sconce project"}};
   schema.update(closed_object());
-  schema["properties"] = {{"format", {{"const", fields::format_name}}}, {"version", {{"const", fields::format_version}}}};
+  schema["properties"] = {{"format", {{"const", fields::format_name}}},
+                          {"version", {{"const", fields::format_version}}}};
   schema["required"] = Json::array({"format", "version"});
   Describer describer(schema, vocabulary);
   Project project;
   fields::visit(describer, project);
   schema["properties"]["mode"] = {{"enum", vocabulary.modes}};
-  for (const Setting* setting : vocabulary.settings) schema["$defs"][std::string(setting->key)] = setting_schema(*setting);
+  for (const Setting* setting : vocabulary.settings)
+    schema["$defs"][std::string(setting->key)] = setting_schema(*setting);
   return print_json(schema);
 }
 

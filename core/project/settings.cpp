@@ -33,7 +33,8 @@ std::optional<SettingValue> read_value(Setting::Type type, const std::string& te
     }
     case Setting::Type::Color:
       // Tiled writes colours as #aarrggbb.
-      if (const auto color = parse_hex(text.size() == 9 && text.starts_with("#ff") ? text.substr(3) : text)) return to_hex(*color);
+      if (const auto color = parse_hex(text.size() == 9 && text.starts_with("#ff") ? text.substr(3) : text))
+        return to_hex(*color);
       return text;
     case Setting::Type::Choice:
       return text == "center" ? "centre" : text;
@@ -81,7 +82,8 @@ std::string Setting::legal_values() const {
 
 SettingValue Setting::parse(std::string_view text) const {
   const auto value = read_value(type, lowercase(trimmed(text)));
-  if (!value || !accepts(*value)) throw Error(std::string(key), fmt::format("{} is not allowed; give {}", quote(text), legal_values()));
+  if (!value || !accepts(*value))
+    throw Error(std::string(key), fmt::format("{} is not allowed; give {}", quote(text), legal_values()));
   return *value;
 }
 

@@ -43,7 +43,8 @@ struct Vocabulary {
     return found == settings.end() ? nullptr : *found;
   }
   const LayerSpec* find_layer(std::string_view key, Owner owner) const {
-    const auto found = std::ranges::find_if(layers, [&](const LayerSpec* l) { return l->key == key && l->owner == owner; });
+    const auto found =
+        std::ranges::find_if(layers, [&](const LayerSpec* l) { return l->key == key && l->owner == owner; });
     return found == layers.end() ? nullptr : *found;
   }
 };

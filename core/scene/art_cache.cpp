@@ -29,24 +29,29 @@ Grid solid_tiles(const tiled::Tileset& source, int columns) {
     const tiled::Property* property = tiled::find_property(properties, "solid");
     if (property == nullptr) continue;
     const std::string value = lowercase(trimmed(property->text));
-    if (value != "false" && value != "0" && value != "no") solid.set({number % columns, number / columns}, layers::solid);
+    if (value != "false" && value != "0" && value != "no")
+      solid.set({number % columns, number / columns}, layers::solid);
   }
   return solid;
 }
 
 void note_undrawn_tiles(LinkedMap& map) {
   for (const tiled::Tileset& tileset : map.source.tilesets) {
-    if (map.source.layers.empty() || (tileset.tile.width <= map.source.tile.width && tileset.tile.height <= map.source.tile.height)) continue;
-    map.source.undrawn.push_back(fmt::format("tileset {}: in tile layers its tiles are cut off at the map's cell size; cut them to that size",
-                                             quote(tileset.name)));
+    if (map.source.layers.empty() ||
+        (tileset.tile.width <= map.source.tile.width && tileset.tile.height <= map.source.tile.height))
+      continue;
+    map.source.undrawn.push_back(
+        fmt::format("tileset {}: in tile layers its tiles are cut off at the map's cell size; cut them to that size",
+                    quote(tileset.name)));
   }
   for (const tiled::Layer& layer : map.source.layers) {
     bool noted = false;
     layer.tiles.for_each_run([&](Point cell, int /*length*/, Cell number) {
       if (noted || find_tile(*map.tilesets, number)) return;
       noted = true;
-      map.source.undrawn.push_back(fmt::format("layer {}, cell {},{}: no tileset has tile {}, so it is left empty; replace it in Tiled",
-                                               quote(layer.name), cell.x, cell.y, number & tiled::number_bits));
+      map.source.undrawn.push_back(
+          fmt::format("layer {}, cell {},{}: no tileset has tile {}, so it is left empty; replace it in Tiled",
+                      quote(layer.name), cell.x, cell.y, number & tiled::number_bits));
     });
   }
 }
@@ -67,7 +72,8 @@ std::shared_ptr<const Picture> ArtCache::picture(const Path& path, std::optional
 }
 
 std::shared_ptr<const LinkedMap> ArtCache::map(const Path& path) {
-  return load_once(maps_, path, path, [&] { return is_tiled_file(path) ? load_tiled(path) : load_picture_as_map(path); });
+  return load_once(maps_, path, path,
+                   [&] { return is_tiled_file(path) ? load_tiled(path) : load_picture_as_map(path); });
 }
 
 Tileset ArtCache::tileset(const Sheet& sheet) {
@@ -94,8 +100,10 @@ LinkedMap ArtCache::load_tiled(const Path& path) {
       const Cell first_number = source.first_number;
       source = in_file(to_text(file), [&] {
         tiled::Map external = tiled::read(read(file));
-        if (!external.cells.empty() || external.tilesets[0].picture.empty()) throw Error("line 1", "this is not a Tiled tileset");
-        for (const std::string& note : external.undrawn) map.source.undrawn.push_back(to_text(file.filename()) + ", " + note);
+        if (!external.cells.empty() || external.tilesets[0].picture.empty())
+          throw Error("line 1", "this is not a Tiled tileset");
+        for (const std::string& note : external.undrawn)
+          map.source.undrawn.push_back(to_text(file.filename()) + ", " + note);
         return std::move(external.tilesets[0]);
       });
       source.first_number = first_number;
@@ -116,7 +124,11 @@ LinkedMap ArtCache::load_picture_as_map(const Path& path) {
   LinkedMap map{.source = {.cells = art->colors.bounds().cells(tile).size(), .tile = tile}, .size = art->size()};
   // The last tiles may be partial. Whole ones keep every reader of tiles simple.
   const Size whole = Rect::of(map.source.cells).pixels(tile).size();
-  const auto tiles = whole == art->size() ? art : std::make_shared<const Picture>(art->colors.cropped(Rect::of(whole)), art->indices.cropped(Rect::of(art->indexed() ? whole : Size{})), art->palette);
+  const auto tiles = whole == art->size()
+                         ? art
+                         : std::make_shared<const Picture>(
+                               art->colors.cropped(Rect::of(whole)),
+                               art->indices.cropped(Rect::of(art->indexed() ? whole : Size{})), art->palette);
   map.tilesets.edit().push_back({.frames = Frames(tiles, {.size = tile}), .picture = path});
   tiled::Layer& layer = map.source.layers.emplace_back(tiled::Layer{.name = "Picture"});
   for (const Point cell : Points(map.source.cells)) layer.tiles.set(cell, TileLayer::tile_cell(cell));
@@ -135,11 +147,13 @@ std::string ArtCache::read(const Path& path) {
 
 bool ArtCache::has_read(const Path& path) const {
   std::error_code error;
-  return std::ranges::any_of(stamps_, [&](const auto& entry) { return std::filesystem::equivalent(entry.first, path, error); });
+  return std::ranges::any_of(stamps_,
+                             [&](const auto& entry) { return std::filesystem::equivalent(entry.first, path, error); });
 }
 
 bool ArtCache::refresh() {
-  if (std::ranges::all_of(stamps_, [](const auto& entry) { return entry.second == stamp_of(entry.first); })) return false;
+  if (std::ranges::all_of(stamps_, [](const auto& entry) { return entry.second == stamp_of(entry.first); }))
+    return false;
   *this = {};
   return true;
 }

@@ -31,7 +31,8 @@ Pose pose_of(const Stage& stage, const Actor& actor, int tick, const Walker* pla
     if (animation != nullptr && animation->walks != Direction::None) tick = player->ticks_walked;
   }
   if (animation != nullptr && !animation->frames.empty()) {
-    pose.frame = animation->frames[static_cast<std::size_t>(tick / animation->ticks_per_frame) % animation->frames.size()];
+    pose.frame =
+        animation->frames[static_cast<std::size_t>(tick / animation->ticks_per_frame) % animation->frames.size()];
   }
   if (art->second.frames.has(pose.frame)) {
     pose.sheet = &sheet;
@@ -59,7 +60,8 @@ std::vector<Point> frames_of_actor(const Scene& scene, std::size_t index) {
   std::set<Point> frames{pose.frame};
   for (const Animation& animation : pose.sheet->animations) {
     if (animation.id != pose.actor->animation && (index != 0 || animation.walks == Direction::None)) continue;
-    std::ranges::copy_if(animation.frames, std::inserter(frames, frames.end()), [&](Point frame) { return pose.frames->has(frame); });
+    std::ranges::copy_if(animation.frames, std::inserter(frames, frames.end()),
+                         [&](Point frame) { return pose.frames->has(frame); });
   }
   return {frames.begin(), frames.end()};
 }

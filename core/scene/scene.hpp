@@ -18,7 +18,9 @@ struct Pose {
 
   bool drawn() const { return frames != nullptr; }
   /// The pixel of the frame, from its top-left corner, that shows at a pixel of the room.
-  Point frame_pixel(Point room_pixel) const { return unflipped(room_pixel - bounds.origin(), bounds.size(), flip_x, flip_y); }
+  Point frame_pixel(Point room_pixel) const {
+    return unflipped(room_pixel - bounds.origin(), bounds.size(), flip_x, flip_y);
+  }
   Point picture_pixel(Point room_pixel) const { return frames->bounds(frame).origin() + frame_pixel(room_pixel); }
 };
 

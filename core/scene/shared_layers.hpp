@@ -8,13 +8,15 @@ namespace sconce::layers {
 constexpr Cell solid = 1;
 constexpr Cell open = 2;
 
-inline const std::vector<LayerSpec::Value> solidity_values{{"Solid", {235, 87, 87, 110}, ""}, {"Open", {111, 207, 151, 110}, ""}};
+inline const std::vector<LayerSpec::Value> solidity_values{{"Solid", {235, 87, 87, 110}, ""},
+                                                           {"Open", {111, 207, 151, 110}, ""}};
 
-inline const LayerSpec solid_tiles{.key = "solid",
-                                   .label = "Solid tiles",
-                                   .help = "Tiles that stop the player wherever they are used. Paint overrides Tiled's \"solid\" property.",
-                                   .owner = Owner::Sheet,
-                                   .values = solidity_values};
+inline const LayerSpec solid_tiles{
+    .key = "solid",
+    .label = "Solid tiles",
+    .help = "Tiles that stop the player wherever they are used. Paint overrides Tiled's \"solid\" property.",
+    .owner = Owner::Sheet,
+    .values = solidity_values};
 
 inline const LayerSpec solid_cells{.key = "solid",
                                    .label = "Solid cells",

@@ -28,8 +28,8 @@ const Tileset* load_sheet(Stage& stage, const Id& id, ArtCache& cache) {
     Tileset tileset = cache.tileset(*sheet);
     apply_sheet_paint(*sheet, tileset);
     if (!tileset.frames.count.empty()) return &(stage.sheets[id] = std::move(tileset));
-    problem.message = fmt::format("{}: no {}x{} frame fits in the picture; give a smaller frame size", to_text(sheet->picture),
-                                  sheet->grid.size.width, sheet->grid.size.height);
+    problem.message = fmt::format("{}: no {}x{} frame fits in the picture; give a smaller frame size",
+                                  to_text(sheet->picture), sheet->grid.size.width, sheet->grid.size.height);
   } catch (const Error& error) {
     problem = link_problem(error, error.file == to_text(sheet->tiled_source) ? sheet->tiled_source : sheet->picture);
   }
@@ -54,7 +54,8 @@ void add_linked_layers(Stage& stage, const LinkedMap& map) {
     if (entry.sheet.empty()) entries.emplace(entry.name, &entry);
   }
   for (const tiled::Layer& layer : map.source.layers) {
-    LayerArt art{.name = layer.name, .linked = true, .visible = layer.visible, .tiles = layer.tiles, .tilesets = tilesets};
+    LayerArt art{
+        .name = layer.name, .linked = true, .visible = layer.visible, .tiles = layer.tiles, .tilesets = tilesets};
     if (const auto entry = entries.lower_bound(layer.name); entry != entries.end() && entry->first == layer.name) {
       art.id = entry->second->id;
       art.visible = layer.visible && entry->second->visible;
@@ -64,7 +65,9 @@ void add_linked_layers(Stage& stage, const LinkedMap& map) {
     stage.tiles.layers.push_back(std::move(art));
   }
   for (const std::string& note : map.source.undrawn) {
-    stage.problems.push_back({.severity = Problem::Severity::Warning, .message = to_text(room.map.filename()) + ": " + note, .room = room.id});
+    stage.problems.push_back({.severity = Problem::Severity::Warning,
+                              .message = to_text(room.map.filename()) + ": " + note,
+                              .room = room.id});
   }
 }
 
@@ -72,11 +75,13 @@ void check_actor_frames(Stage& stage, const Actor& actor, const Frames& frames) 
   const Animation* animation = find_id(find_id(stage.project.sheets, actor.sheet)->animations, actor.animation);
   for (const Point frame : animation != nullptr ? animation->frames : std::vector{actor.frame}) {
     if (frames.has(frame)) continue;
-    stage.problems.push_back({.severity = Problem::Severity::Warning,
-                              .message = fmt::format("{} uses the frame at column {}, row {}, which its picture does not have; choose another",
-                                                     quote(actor.name), frame.x, frame.y),
-                              .room = stage.room->id,
-                              .place = Rect::at(actor.position, frames.grid.size)});
+    stage.problems.push_back(
+        {.severity = Problem::Severity::Warning,
+         .message =
+             fmt::format("{} uses the frame at column {}, row {}, which its picture does not have; choose another",
+                         quote(actor.name), frame.x, frame.y),
+         .room = stage.room->id,
+         .place = Rect::at(actor.position, frames.grid.size)});
     return;
   }
 }
@@ -109,7 +114,8 @@ std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Roo
   }
   for (const TileLayer& layer : room->layers) {
     if (layer.sheet.empty()) continue;
-    LayerArt art{.name = layer.name, .id = layer.id, .visible = layer.visible, .settings = layer.settings, .tiles = layer.tiles};
+    LayerArt art{
+        .name = layer.name, .id = layer.id, .visible = layer.visible, .settings = layer.settings, .tiles = layer.tiles};
     if (const Tileset* tileset = load_sheet(stage, layer.sheet, cache)) art.tilesets.edit().push_back(*tileset);
     stage.tiles.layers.push_back(std::move(art));
   }
@@ -119,7 +125,8 @@ std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Roo
   return std::make_shared<const Stage>(std::move(stage));
 }
 
-std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot, ArtCache& cache) {
+std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot,
+                                         ArtCache& cache) {
   Stage stage{.project = project, .lone_sheet = sheet.id, .memo = &cache.memo};
   const Tileset* art = load_sheet(stage, sheet.id, cache);
   Room& room = stage.room.edit();
@@ -129,8 +136,13 @@ std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sh
   const Point half = Rect::of(art != nullptr ? art->frames.grid.size : room.tile).centre();
   room.settings = shot.settings;
   room.lights = {{.id = "light", .name = "light", .position = stage.tiles.bounds().clamp(centre + shot.light)}};
-  room.actors = {{.id = sheet.id, .name = sheet.name, .sheet = sheet.id, .animation = shot.animation, .frame = shot.frame,
-                  .position = centre - half, .flip_x = shot.flip_x}};
+  room.actors = {{.id = sheet.id,
+                  .name = sheet.name,
+                  .sheet = sheet.id,
+                  .animation = shot.animation,
+                  .frame = shot.frame,
+                  .position = centre - half,
+                  .flip_x = shot.flip_x}};
   return std::make_shared<const Stage>(std::move(stage));
 }
 

@@ -42,6 +42,7 @@ struct SheetShot {
   bool operator==(const SheetShot&) const = default;
 };
 
-std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot, ArtCache& cache);
+std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot,
+                                         ArtCache& cache);
 
 }  // namespace sconce

@@ -19,7 +19,8 @@ std::vector<UsedTile> used_tiles(const TileArt& art, const LayerArt& layer) {
   std::unordered_map<Cell, UsedTile> by_number;
   const Rect cells = art.cells();
   layer.tiles.for_each_run([&](Point start, int length, Cell cell) {
-    if (cells.contains(start)) by_number.try_emplace(cell & tiled::number_bits, UsedTile{.first_cell = start}).first->second.uses += length;
+    if (cells.contains(start))
+      by_number.try_emplace(cell & tiled::number_bits, UsedTile{.first_cell = start}).first->second.uses += length;
   });
   std::vector<UsedTile> used;
   for (const auto& [number, entry] : std::map(by_number.begin(), by_number.end())) {

@@ -61,7 +61,8 @@ Walker walker_at(const Stage& stage, Movement movement, std::span<const KeyHold>
     for (const KeyHold& hold : script) {
       if (hold.first > now) change = std::min(change, hold.first);
       if (hold.first > now || hold.last < now) continue;
-      keys = {keys.up || hold.keys.up, keys.down || hold.keys.down, keys.left || hold.keys.left, keys.right || hold.keys.right};
+      keys = {keys.up || hold.keys.up, keys.down || hold.keys.down, keys.left || hold.keys.left,
+              keys.right || hold.keys.right};
       change = std::min(change - 1, hold.last) + 1;
     }
     for (; now < change; ++now) {

@@ -48,22 +48,25 @@ bool slider(const char* id, int& value, int low, int high) {
   if (ImGui::TempInputIsActive(ImGui::GetItemID())) return changed;
   // A bar from zero reads better than a grab, which would cover the number.
   const ImRect box = item_box();
-  const auto x_of = [&](int at) { return ImFloor(ImLerp(box.Min.x + em(0.25F), box.Max.x - em(0.25F), static_cast<float>(at - low) / static_cast<float>(high - low))); };
+  const auto x_of = [&](int at) {
+    return ImFloor(ImLerp(box.Min.x + em(0.25F), box.Max.x - em(0.25F),
+                          static_cast<float>(at - low) / static_cast<float>(high - low)));
+  };
   const float zero = x_of(std::clamp(0, low, high));
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const float top = box.Min.y + em(0.15F);
-  const float bottom = box.Max.y - em(0.15F);
-  draw.AddRectFilled({std::min(zero, x_of(value)), top}, {std::max(zero, x_of(value)), bottom}, color::chosen);
-  draw.AddRectFilled({x_of(value) - hairline(), bottom - em(0.2F)}, {x_of(value) + hairline(), box.Max.y}, color::accent);
-  draw.AddRectFilled({x_of(value) - hairline(), box.Min.y}, {x_of(value) + hairline(), top + em(0.2F)}, color::accent);
-  tooltip("Drag, or Ctrl+click to type");
+  const float top = box.Max.y - em(0.2F);
+  draw.AddRectFilled({std::min(zero, x_of(value)), box.Min.y}, {std::max(zero, x_of(value)), top},
+                     faded(color::accent, 30));
+  draw.AddRectFilled({std::min(zero, x_of(value)) - hairline(), top},
+                     {std::max(zero, x_of(value)) + hairline(), box.Max.y}, color::accent);
   return changed;
 }
 
 bool dropdown(const char* id, int& chosen, std::span<const std::string> options) {
   const int before = chosen;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImRect box(corner + ImVec2(em(0.45F), 0), corner + ImVec2(ImGui::CalcItemWidth() - em(0.25F), ImGui::GetFrameHeight()));
+  const ImRect box(corner + ImVec2(em(0.45F), 0),
+                   corner + ImVec2(ImGui::CalcItemWidth() - em(0.25F), ImGui::GetFrameHeight()));
   if (ImGui::BeginCombo(id, "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
     for_visible_rows(options.size(), [&](int i) {
       if (list_row("option", i, i == before, ImGui::GetFrameHeight())) {
@@ -74,7 +77,8 @@ bool dropdown(const char* id, int& chosen, std::span<const std::string> options)
     });
     ImGui::EndCombo();
   }
-  if (chosen >= 0 && chosen < std::ssize(options)) draw_text({box.Min, box.Max - ImVec2(em(1), 0)}, options[chosen], color::text);
+  if (chosen >= 0 && chosen < std::ssize(options))
+    draw_text({box.Min, box.Max - ImVec2(em(1), 0)}, options[chosen], color::text);
   draw_text(box, icon::expanded, color::dim, 1);
   return chosen != before;
 }
@@ -91,7 +95,8 @@ bool segments(const char* id, int& chosen, std::span<const std::string> options)
     if (i > 0) ImGui::SameLine(0, 0);
     const float width = std::max(em(1), ImFloor(text_size(options[i]).x + spare / static_cast<float>(options.size())));
     if (ImGui::InvisibleButton(fmt::format("{} {}", id, i).c_str(), {width, size.y})) chosen = i;
-    if (i == chosen || ImGui::IsItemHovered()) draw.AddRectFilled(item_box().Min, item_box().Max, i == chosen ? color::pressed : color::hover, em(0.25F));
+    if (i == chosen || ImGui::IsItemHovered())
+      draw.AddRectFilled(item_box().Min, item_box().Max, i == chosen ? color::pressed : color::hover, em(0.25F));
     draw_text(item_box(), options[i], i == chosen ? color::text : color::dim, 0.5F);
   }
   return chosen != before;
@@ -106,12 +111,15 @@ void meter(std::string_view label, int used, int limit, std::string_view help) {
   const bool over = used > limit;
   draw_text(box, label, color::dim);
   draw_text(box, fmt::format("{} / {}", used, limit), over ? color::error : color::text, 1);
-  const ImRect bar({box.Min.x + em(7.1F), ImFloor(box.GetCenter().y) - em(0.12F)}, {box.Max.x - em(6.6F), ImFloor(box.GetCenter().y) + em(0.2F)});
+  const ImRect bar({box.Min.x + em(7.1F), ImFloor(box.GetCenter().y) - em(0.12F)},
+                   {box.Max.x - em(6.6F), ImFloor(box.GetCenter().y) + em(0.2F)});
   if (bar.GetWidth() <= 0) return;
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddRectFilled(bar.Min, bar.Max, color::field, em(0.15F));
   const float share = std::min(1.0F, static_cast<float>(used) / static_cast<float>(limit));
-  if (used > 0) draw.AddRectFilled(bar.Min, {bar.Min.x + share * bar.GetWidth(), bar.Max.y}, over ? color::error : color::accent, em(0.15F));
+  if (used > 0)
+    draw.AddRectFilled(bar.Min, {bar.Min.x + share * bar.GetWidth(), bar.Max.y}, over ? color::error : color::accent,
+                       em(0.15F));
 }
 
 }  // namespace sconce::ui

@@ -8,11 +8,23 @@ namespace sconce::ui {
 namespace {
 
 void give_key(ImGuiIO& io, const Key& key) {
-  static const std::map<std::string, ImGuiKey> text_keys{
-      {"Tab", ImGuiKey_Tab},       {"Left", ImGuiKey_LeftArrow}, {"Right", ImGuiKey_RightArrow}, {"Up", ImGuiKey_UpArrow},
-      {"Down", ImGuiKey_DownArrow}, {"Home", ImGuiKey_Home},      {"End", ImGuiKey_End},          {"Delete", ImGuiKey_Delete},
-      {"Backspace", ImGuiKey_Backspace}, {"Enter", ImGuiKey_Enter}, {"Escape", ImGuiKey_Escape}, {"A", ImGuiKey_A},
-      {"C", ImGuiKey_C}, {"V", ImGuiKey_V}, {"X", ImGuiKey_X}, {"Y", ImGuiKey_Y}, {"Z", ImGuiKey_Z}};
+  static const std::map<std::string, ImGuiKey> text_keys{{"Tab", ImGuiKey_Tab},
+                                                         {"Left", ImGuiKey_LeftArrow},
+                                                         {"Right", ImGuiKey_RightArrow},
+                                                         {"Up", ImGuiKey_UpArrow},
+                                                         {"Down", ImGuiKey_DownArrow},
+                                                         {"Home", ImGuiKey_Home},
+                                                         {"End", ImGuiKey_End},
+                                                         {"Delete", ImGuiKey_Delete},
+                                                         {"Backspace", ImGuiKey_Backspace},
+                                                         {"Enter", ImGuiKey_Enter},
+                                                         {"Escape", ImGuiKey_Escape},
+                                                         {"A", ImGuiKey_A},
+                                                         {"C", ImGuiKey_C},
+                                                         {"V", ImGuiKey_V},
+                                                         {"X", ImGuiKey_X},
+                                                         {"Y", ImGuiKey_Y},
+                                                         {"Z", ImGuiKey_Z}};
   io.KeyCtrl = key.ctrl;
   io.KeyAlt = key.alt;
   io.KeyShift = key.shift;
@@ -20,6 +32,8 @@ void give_key(ImGuiIO& io, const Key& key) {
 }
 
 }  // namespace
+
+void Input::push(const InputEvent& event) { pending_.push_back(event); }
 
 void Input::feed() {
   ImGuiIO& io = ImGui::GetIO();

@@ -32,7 +32,9 @@ struct Key {
   bool shift = false;
 
   /// "Ctrl+Shift+Z"
-  std::string shortcut() const { return std::string(ctrl ? "Ctrl+" : "") + (alt ? "Alt+" : "") + (shift ? "Shift+" : "") + name; }
+  std::string shortcut() const {
+    return std::string(ctrl ? "Ctrl+" : "") + (alt ? "Alt+" : "") + (shift ? "Shift+" : "") + name;
+  }
 };
 struct Character {
   unsigned code_point = 0;
@@ -46,7 +48,7 @@ class Input {
   /// Where the mouse is while it is outside the window.
   static constexpr Point nowhere{-1'000'000, -1'000'000};
 
-  void push(InputEvent event) { pending_.push_back(std::move(event)); }
+  void push(const InputEvent& event);
   bool pending() const { return !pending_.empty(); }
   /// Call just before ImGui::NewFrame.
   void feed();

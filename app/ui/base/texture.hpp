@@ -36,7 +36,8 @@ class Texture {
   /// Into the current window, with its top-left corner at `at`.
   void draw(ImVec2 at, float zoom) const {
     if (size().empty()) return;
-    ImGui::GetWindowDrawList()->AddImage(id_, at, {at.x + zoom * static_cast<float>(size().width), at.y + zoom * static_cast<float>(size().height)});
+    ImGui::GetWindowDrawList()->AddImage(
+        id_, at, {at.x + zoom * static_cast<float>(size().width), at.y + zoom * static_cast<float>(size().height)});
   }
 
  private:

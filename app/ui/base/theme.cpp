@@ -18,12 +18,14 @@ void add_font(std::string_view file, float size, const ImWchar* ranges, bool as_
   config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
   config.MergeMode = as_icons;
   if (as_icons) config.GlyphMinAdvanceX = std::round(size * 1.2F);
-  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), std::round(size), &config, ranges);
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                             std::round(size), &config, ranges);
 }
 
 void load_fonts(float size) {
   // Latin, Greek, Cyrillic and punctuation.
-  static constexpr std::array<ImWchar, 11> letters{0x20, 0x17F, 0x1A0, 0x21B, 0x386, 0x45F, 0x1EA0, 0x1EF9, 0x2010, 0x2026, 0};
+  static constexpr std::array<ImWchar, 11> letters{0x20,   0x17F,  0x1A0,  0x21B,  0x386, 0x45F,
+                                                   0x1EA0, 0x1EF9, 0x2010, 0x2026, 0};
   static constexpr std::array<ImWchar, 3> ascii{0x20, 0x7E, 0};
   static constexpr std::array<ImWchar, 7> icons{0xF000, 0xF12D, 0xF183, 0xF1FC, 0xF247, 0xF292, 0};
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -47,8 +49,11 @@ void set_colors(ImGuiStyle& style) {
   set({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow}, 0);
   set({ImGuiCol_Border, ImGuiCol_Separator}, color::line);
   set({ImGuiCol_FrameBg, ImGuiCol_Button}, color::field);
-  set({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab}, color::hover);
-  set({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, color::pressed);
+  set({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
+       ImGuiCol_ScrollbarGrab},
+      color::hover);
+  set({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive},
+      color::pressed);
   set({ImGuiCol_Header}, color::chosen);
   set({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, color::accent);
   set({ImGuiCol_SliderGrab}, faded(color::accent, 190));

@@ -24,7 +24,8 @@ void heading(std::string_view words) {
 
 ImVec2 text_size(std::string_view words, ImFont* font) {
   if (font == nullptr) font = ImGui::GetFont();
-  return words.empty() ? ImVec2{0, font->FontSize} : font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.data(), words.data() + words.size());
+  return words.empty() ? ImVec2{0, font->FontSize}
+                       : font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.data(), words.data() + words.size());
 }
 
 void draw_text(const ImRect& box, std::string_view words, ImU32 tint, float align, ImFont* font) {
@@ -32,7 +33,8 @@ void draw_text(const ImRect& box, std::string_view words, ImU32 tint, float alig
   std::string shown(words.substr(0, words.find('\n')));
   if (text_size(shown, font).x > box.GetWidth() + 1) {
     const char* end = nullptr;
-    font->CalcTextSizeA(font->FontSize, std::max(1.0F, box.GetWidth() - text_size("...", font).x), 0, shown.c_str(), nullptr, &end);
+    font->CalcTextSizeA(font->FontSize, std::max(1.0F, box.GetWidth() - text_size("...", font).x), 0, shown.c_str(),
+                        nullptr, &end);
     shown = std::string(shown.c_str(), end) + "...";
   }
   const ImVec2 at = ImFloor(box.Min + (box.GetSize() - text_size(shown, font)) * ImVec2(align, 0.5F));
@@ -49,7 +51,9 @@ void draw_tag(ImVec2 centre, std::string_view words, ImU32 tint, ImFont* font) {
 ImRect item_box() { return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}; }
 
 void tooltip(std::string_view title, std::string_view shortcut, std::string_view detail) {
-  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive() || GImGui->HoveredIdTimer < tooltip_delay) return;
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive() ||
+      GImGui->HoveredIdTimer < tooltip_delay)
+    return;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.6F), em(0.45F)});
   ImGui::BeginTooltip();
@@ -70,15 +74,18 @@ bool icon_button(const char* id, const char* glyph, bool on, float side) {
   const bool pressed = ImGui::InvisibleButton(id, {side, side});
   const ImRect box = item_box();
   const bool hovered = ImGui::IsItemHovered();
-  if (on || hovered) ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, on ? color::chosen : color::hover, em(0.25F));
+  if (on || hovered)
+    ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, on ? color::chosen : color::hover, em(0.25F));
   draw_text(box, glyph, on ? color::accent : (hovered ? color::text : color::dim), 0.5F);
   return pressed;
 }
 
-void action_button(Context& context, std::string_view action_id, const char* glyph, float side, std::string_view detail) {
+void action_button(Context& context, std::string_view action_id, const char* glyph, float side,
+                   std::string_view detail) {
   const editor::Action& action = editor::action(action_id);
   ImGui::BeginDisabled(!action.is_enabled(context.editor));
-  if (icon_button(action.id.c_str(), glyph, action.checked && action.checked(context.editor), side)) context.perform(action);
+  if (icon_button(action.id.c_str(), glyph, action.checked && action.checked(context.editor), side))
+    context.perform(action);
   ImGui::EndDisabled();
   tooltip(action.label, action.shortcuts.empty() ? "" : action.shortcuts.front(), detail);
 }
@@ -100,11 +107,13 @@ bool swatch(const char* id, ImU32 fill, bool chosen, std::string_view mark, floa
   const bool pressed = ImGui::InvisibleButton(id, {side, side});
   ImRect box = item_box();
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  if (chosen || ImGui::IsItemHovered()) draw.AddRect(box.Min, box.Max, chosen ? color::text : color::dim, em(0.3F), 0, 1.5F * hairline());
+  if (chosen || ImGui::IsItemHovered())
+    draw.AddRect(box.Min, box.Max, chosen ? color::text : color::dim, em(0.3F), 0, 1.5F * hairline());
   box.Expand(chosen ? -3 * hairline() : -hairline());
   draw.AddRectFilled(box.Min, box.Max, fill, em(0.2F));
   const ImVec4 tone = ImGui::ColorConvertU32ToFloat4(fill);
-  draw_text(item_box(), mark, 0.3F * tone.x + 0.6F * tone.y + 0.1F * tone.z > 0.48F ? color::ink : color::text, 0.5F, small_font());
+  draw_text(item_box(), mark, 0.3F * tone.x + 0.6F * tone.y + 0.1F * tone.z > 0.48F ? color::ink : color::text, 0.5F,
+            small_font());
   return pressed;
 }
 
@@ -112,18 +121,23 @@ bool section(const char* title, int buttons, bool open_at_first) {
   bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(title), open_at_first);
   if (ImGui::GetCursorPosY() > ImGui::GetCursorStartPos().y) ImGui::Dummy({0, em(0.1F)});
   const float side = ImGui::GetFrameHeight();
-  if (ImGui::InvisibleButton(title, {std::max(side, ImGui::GetContentRegionAvail().x - side * static_cast<float>(buttons)), side})) open = !open;
+  if (ImGui::InvisibleButton(
+          title, {std::max(side, ImGui::GetContentRegionAvail().x - side * static_cast<float>(buttons)), side}))
+    open = !open;
   const ImRect box = item_box();
-  draw_text({box.Min - ImVec2(em(0.2F), 0), box.Max}, open ? icon::expanded : icon::collapsed, ImGui::IsItemHovered() ? color::text : color::dim);
+  draw_text({box.Min - ImVec2(em(0.2F), 0), box.Max}, open ? icon::expanded : icon::collapsed,
+            ImGui::IsItemHovered() ? color::text : color::dim);
   draw_text({box.Min + ImVec2(em(1), 0), box.Max}, title, color::text, 0, bold_font());
   return open;
 }
 
 bool list_row(const char* kind, int index, bool chosen, float height, float width) {
   const std::string id = fmt::format("{} {}", kind, index);
-  const bool pressed = ImGui::InvisibleButton(id.c_str(), {std::max(1.0F, ImGui::GetContentRegionAvail().x + width), height});
+  const bool pressed =
+      ImGui::InvisibleButton(id.c_str(), {std::max(1.0F, ImGui::GetContentRegionAvail().x + width), height});
   if (chosen || ImGui::IsItemHovered()) {
-    ImGui::GetWindowDrawList()->AddRectFilled(item_box().Min, item_box().Max, chosen ? color::chosen : color::field, em(0.25F));
+    ImGui::GetWindowDrawList()->AddRectFilled(item_box().Min, item_box().Max, chosen ? color::chosen : color::field,
+                                              em(0.25F));
   }
   return pressed;
 }

@@ -30,7 +30,8 @@ constexpr float tooltip_delay = 0.45F;
 /// Square, and flat until it is hovered or on.
 bool icon_button(const char* id, const char* glyph, bool on = false, float side = 0);
 /// Shows the action's state, names its shortcut and performs it.
-void action_button(Context& context, std::string_view action_id, const char* glyph, float side = 0, std::string_view detail = {});
+void action_button(Context& context, std::string_view action_id, const char* glyph, float side = 0,
+                   std::string_view detail = {});
 bool primary_button(const char* label, float width = 0);
 /// A filled square. It is ringed when chosen.
 bool swatch(const char* id, ImU32 fill, bool chosen, std::string_view mark = {}, float side = 0);

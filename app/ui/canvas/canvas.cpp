@@ -13,7 +13,8 @@ namespace sconce::ui {
 namespace {
 
 Rect art_bounds(const Context& context) {
-  if (context.sheet() != nullptr) return context.frames() != nullptr ? context.frames()->picture->colors.bounds() : Rect{};
+  if (context.sheet() != nullptr)
+    return context.frames() != nullptr ? context.frames()->picture->colors.bounds() : Rect{};
   const Rect room = context.scene->stage->tiles.bounds();
   const Size grid = context.editor.shown_mode().info.screen_grid;
   return grid.empty() ? room : room.cells(grid).pixels(grid);
@@ -21,7 +22,8 @@ Rect art_bounds(const Context& context) {
 
 editor::Pointer pointer_at(const CanvasView& view, ImVec2 place, bool opposite) {
   const ImGuiIO& io = ImGui::GetIO();
-  return {view.pixel_at(place), opposite, io.KeyShift, io.KeyCtrl, io.KeyAlt, static_cast<int>(std::ceil(em(0.6F) / view.zoom()))};
+  return {view.pixel_at(place), opposite,  io.KeyShift,
+          io.KeyCtrl,           io.KeyAlt, static_cast<int>(std::ceil(em(0.6F) / view.zoom()))};
 }
 
 void explain_hover(Context& context, const Scene& scene, Point pixel) {
@@ -32,7 +34,8 @@ void explain_hover(Context& context, const Scene& scene, Point pixel) {
     context.hover_text = editor.shown_mode().explain(scene, pixel).summary;
     return;
   }
-  SheetShot shot{.frame = frames->frame_at(pixel), .light = editor.work.shot.light, .settings = editor.work.shot.settings};
+  SheetShot shot{
+      .frame = frames->frame_at(pixel), .light = editor.work.shot.light, .settings = editor.work.shot.settings};
   if (!frames->has(shot.frame) || !frames->bounds(shot.frame).contains(pixel)) return;
   const Point local = pixel - frames->bounds(shot.frame).origin();
   const Scene alone = make_scene(sheet_stage(editor.project(), *editor.sheet(), shot, editor.cache), scene.tick);
@@ -56,7 +59,8 @@ void draw_cursor(Context& context, const Scene& scene, const CanvasView& view, b
   if (!work.hover || !editor::paints(tool)) return;
   const Point cell = surface->cell_at(*work.hover);
   const bool has_width = tool == editor::Tool::Pencil || tool == editor::Tool::Eraser || tool == editor::Tool::Line;
-  view.outline(surface->pixels_of(has_width ? editor::brush_footprint(editor, *surface, cell) : Rect::at(cell, {1, 1})), color::text);
+  view.outline(surface->pixels_of(has_width ? editor::brush_footprint(editor, *surface, cell) : Rect::at(cell, {1, 1})),
+               color::text);
 }
 
 }  // namespace
@@ -114,7 +118,8 @@ void Canvas::draw_art(Context& context, const Scene& scene, Rect art, const Canv
   const LayerSpec* layer = overlaid_layer(editor);
   const Rect area = art & view.viewport.visible();
   const auto surface = layer != nullptr ? std::optional(editor::layer_surface(scene, *layer, 1)) : std::nullopt;
-  const Shown now{scene.stage, &editor.shown_mode(), layer, area, scene.tick, editor.playback.walker, editor.work.marked};
+  const Shown now{scene.stage,       &editor.shown_mode(), layer, area, scene.tick, editor.playback.walker,
+                  editor.work.marked};
   if (now != shown_) {
     shown_ = now;
     if (frames != nullptr) {
@@ -139,8 +144,9 @@ void Canvas::draw_art(Context& context, const Scene& scene, Rect art, const Canv
 
 void Canvas::draw(Context& context, ModeExtras& extras) {
   editor::Editor& editor = context.editor;
-  ImGui::InvisibleButton("canvas", ImMax(ImGui::GetContentRegionAvail(), {1, 1}),
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  ImGui::InvisibleButton(
+      "canvas", ImMax(ImGui::GetContentRegionAvail(), {1, 1}),
+      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const Rect art = art_bounds(context);
   editor.work.hover.reset();
   if (art.empty()) {
@@ -149,7 +155,8 @@ void Canvas::draw(Context& context, ModeExtras& extras) {
   }
   navigate(context, art);
   const CanvasView view{editor.work.viewport, item_box().Min};
-  if (const Point pixel = view.pixel_at(ImGui::GetMousePos()); ImGui::IsItemHovered() && art.contains(pixel)) editor.work.hover = pixel;
+  if (const Point pixel = view.pixel_at(ImGui::GetMousePos()); ImGui::IsItemHovered() && art.contains(pixel))
+    editor.work.hover = pixel;
   use_tool(context, extras, view);
 
   // The scene is taken again, so that a stroke shows on the frame in which it is made.

@@ -50,7 +50,9 @@ void CanvasView::backdrop(Rect pixels) const {
 }
 
 void CanvasView::frame_outlines(const Frames& frames) const {
-  const Rect shown = Rect::spanning(frames.frame_at(viewport.visible().origin()), frames.frame_at(viewport.visible().last())) & Rect::of(frames.count);
+  const Rect shown =
+      Rect::spanning(frames.frame_at(viewport.visible().origin()), frames.frame_at(viewport.visible().last())) &
+      Rect::of(frames.count);
   constexpr int most_outlines = 3000;
   if (shown.size().area() > most_outlines) return;
   for (const Point frame : Points(shown)) {
@@ -68,23 +70,26 @@ void CanvasView::animation_path(const Frames& frames, const std::vector<Point>& 
     const ImRect place = box(frames.bounds(frame));
     ImGui::GetWindowDrawList()->AddRectFilled(place.Min, place.Max, faded(tint, 26));
     outline(frames.bounds(frame), tint);
-    if (place.GetWidth() > em(1.8F)) draw_tag(place.Min + ImVec2(em(0.6F), em(0.6F)), std::to_string(number), tint, small_font());
+    if (place.GetWidth() > em(1.8F))
+      draw_tag(place.Min + ImVec2(em(0.6F), em(0.6F)), std::to_string(number), tint, small_font());
   }
 }
 
-void draw_light(ImVec2 centre, bool on, bool chosen) {
+void draw_light(ImVec2 centre, bool on) {
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const ImU32 tint = chosen ? color::accent : (on ? IM_COL32(255, 244, 214, 235) : color::dim);
+  const ImU32 tint = on ? color::accent : color::dim;
   const float radius = em(0.36F);
-  for (const auto& [shade, width] : {std::pair{faded(color::canvas, 170), 3.5F * hairline()}, {tint, 1.5F * hairline()}}) {
+  for (const auto& [shade, width] :
+       {std::pair{faded(color::canvas, 170), 3.5F * hairline()}, {tint, 1.5F * hairline()}}) {
     draw.AddCircle(centre, radius, shade, 20, width);
     for (int ray = 0; on && ray < 8; ++ray) {
       const float angle = static_cast<float>(ray) * std::numbers::pi_v<float> / 4;
       const ImVec2 direction{std::cos(angle), std::sin(angle)};
-      draw.AddLine(centre + direction * (radius * 1.55F) - ImVec2(0.5F, 0.5F), centre + direction * (radius * 2.1F) - ImVec2(0.5F, 0.5F), shade, width);
+      draw.AddLine(centre + direction * (radius * 1.55F) - ImVec2(0.5F, 0.5F),
+                   centre + direction * (radius * 2.1F) - ImVec2(0.5F, 0.5F), shade, width);
     }
   }
-  if (chosen) draw.AddCircleFilled(centre, radius, tint, 20);
+  draw.AddCircleFilled(centre, radius, on ? IM_COL32(255, 248, 228, 255) : tint, 20);
 }
 
 }  // namespace sconce::ui

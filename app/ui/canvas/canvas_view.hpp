@@ -26,7 +26,7 @@ struct CanvasView {
   void animation_path(const Frames& frames, const std::vector<Point>& run, ImU32 tint) const;
 };
 
-/// A light's handle.
-void draw_light(ImVec2 centre, bool on, bool chosen);
+/// The handle of the light in hand.
+void draw_light(ImVec2 centre, bool on);
 
 }  // namespace sconce::ui

@@ -8,7 +8,8 @@ namespace sconce::ui {
 namespace {
 
 Rect cells_over(const editor::Surface& surface, Rect area) {
-  return area.empty() ? Rect{} : Rect::spanning(surface.cell_at(area.origin()), surface.cell_at(area.last())) & surface.bounds;
+  return area.empty() ? Rect{}
+                      : Rect::spanning(surface.cell_at(area.origin()), surface.cell_at(area.last())) & surface.bounds;
 }
 
 }  // namespace
@@ -25,10 +26,13 @@ void tint_layer(const editor::Surface& surface, const LayerSpec& layer, Rect are
   if (std::ranges::all_of(layer.values, [](const LayerSpec::Value& value) { return value.color.a == 0; })) return;
   for (const Point cell : Points(cells_over(surface, area))) {
     const Cell value = surface.shown(cell);
-    if (value == 0) continue;
+    if (value == 0 && !layer.only_where_shown) continue;
     for (const Point p : Points(surface.pixels_of(Rect::at(cell, {1, 1})) & area)) {
       Rgba& pixel = image[p - area.origin()];
-      pixel = over(layer.values[value - 1].color, pixel);
+      // What cannot take paint is dimmed, so that its colours are not mistaken for the layer's.
+      pixel =
+          over(value != 0 ? layer.values[value - 1].color : Rgba{0, 0, 0, static_cast<std::uint8_t>(pixel.a * 2 / 5)},
+               pixel);
     }
   }
 }
@@ -47,7 +51,9 @@ void mark_layer(const editor::Surface& surface, const LayerSpec& layer, const Ca
     const ImRect box = view.box(surface.pixels_of(Rect::at(cell, {1, 1})));
     const bool on_flat_color = shown.color.a == 255;
     const float flag = std::min(side / 2.5F, em(0.6F));
-    if (painted) ImGui::GetWindowDrawList()->AddTriangleFilled(box.Min, box.Min + ImVec2(flag, 0), box.Min + ImVec2(0, flag), on_flat_color ? color::ink : color::accent);
+    if (painted)
+      ImGui::GetWindowDrawList()->AddTriangleFilled(box.Min, box.Min + ImVec2(flag, 0), box.Min + ImVec2(0, flag),
+                                                    on_flat_color ? color::ink : color::accent);
     if (side < em(1) || shown.mark.empty()) continue;
     if (on_flat_color) {
       draw_text(box, shown.mark, faded(color::ink, 200), 0.5F, small_font());

@@ -16,7 +16,8 @@ void draw_dialog(DialogFrame& frame, editor::CommandDialog& dialog) {
   for (int i = 0; i < std::ssize(found); ++i) {
     const editor::Action& action = *found[i];
     const bool highlighted = i == dialog.highlighted;
-    if (list_row("command", i, highlighted, em(1.4F)) || (highlighted && frame.pressed("Enter"))) frame.finish([&editor, &action] { editor::perform(editor, action); });
+    if (list_row("command", i, highlighted, em(1.4F)) || (highlighted && frame.pressed("Enter")))
+      frame.finish([&editor, &action] { editor::perform(editor, action); });
     if (highlighted && move != 0) ImGui::SetScrollHereY();
     const ImRect box(item_box().Min + ImVec2(em(0.4F), 0), item_box().Max - ImVec2(em(0.4F), 0));
     draw_text(box, action.group, color::dim);

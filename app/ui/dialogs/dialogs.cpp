@@ -34,7 +34,8 @@ void draw_dialog(DialogFrame& frame, const editor::UnsavedDialog& dialog) {
   ImGui::SameLine();
   if (ImGui::Button("Cancel", {button_width(), 0})) frame.finish();
   ImGui::SameLine();
-  if (primary_button("Save", button_width()) || frame.pressed("Enter")) frame.finish([&editor, then = dialog.proceed] { editor::save(editor, then); });
+  if (primary_button("Save", button_width()) || frame.pressed("Enter"))
+    frame.finish([&editor, then = dialog.proceed] { editor::save(editor, then); });
 }
 
 }  // namespace
@@ -53,7 +54,8 @@ void Dialogs::draw(Context& context) {
   if (!dialogs.empty() && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
   ImGui::SetNextWindowPos(ImFloor(ImGui::GetIO().DisplaySize * ImVec2(0.5F, 0.46F)), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1), em(0.9F)});
-  const bool open = ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+  const bool open = ImGui::BeginPopupModal(
+      "dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
   ImGui::PopStyleVar();
   if (!open) return;
   if (!dialogs.empty()) {

@@ -16,7 +16,9 @@ struct DialogFrame {
     closed = true;
     if (work) context.later(std::move(work));
   }
-  bool pressed(std::string_view key) const { return !opening && context.input.key().down && context.input.key().name == key; }
+  bool pressed(std::string_view key) const {
+    return !opening && context.input.key().down && context.input.key().name == key;
+  }
 };
 
 /// Puts the cursor where `count` buttons of `button_width()` end at the right edge.

@@ -10,10 +10,12 @@ namespace {
 using editor::FileBrowser;
 
 std::string size_in_words(std::uintmax_t bytes) {
-  return bytes < 1'000'000 ? fmt::format("{} KB", (bytes + 999) / 1000) : fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
+  return bytes < 1'000'000 ? fmt::format("{} KB", (bytes + 999) / 1000)
+                           : fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
 }
 
-bool named_row(const char* kind, int index, const char* glyph, std::string_view name, bool chosen, std::string_view aside = {}) {
+bool named_row(const char* kind, int index, const char* glyph, std::string_view name, bool chosen,
+               std::string_view aside = {}) {
   const bool pressed = list_row(kind, index, chosen, ImGui::GetFrameHeight());
   const ImRect box(item_box().Min + ImVec2(em(0.4F), 0), item_box().Max - ImVec2(em(0.4F), 0));
   draw_text(box, glyph, std::string_view(glyph) == icon::folder ? color::accent : color::dim);
@@ -27,7 +29,9 @@ std::optional<Path> draw_breadcrumbs(const Path& folder, float width) {
   std::optional<Path> target;
   if (icon_button("up", icon::up)) target = folder.parent_path();
   tooltip("Up one folder");
-  const auto width_of = [](const Path& step) { return std::min(em(12), text_size(to_text(step.has_filename() ? step.filename() : step)).x) + em(0.9F); };
+  const auto width_of = [](const Path& step) {
+    return std::min(em(12), text_size(to_text(step.has_filename() ? step.filename() : step)).x) + em(0.9F);
+  };
   std::vector<Path> steps;
   for (Path step = folder; (width -= width_of(step) + em(0.1F)) > 0; step = step.parent_path()) {
     steps.insert(steps.begin(), step);
@@ -36,7 +40,8 @@ std::optional<Path> draw_breadcrumbs(const Path& folder, float width) {
   for (int i = 0; i < std::ssize(steps); ++i) {
     ImGui::SameLine(0, em(0.1F));
     if (ImGui::Button(fmt::format("##step {}", i).c_str(), {width_of(steps[i]), 0})) target = steps[i];
-    draw_text(item_box(), to_text(steps[i].has_filename() ? steps[i].filename() : steps[i]), steps[i] == folder ? color::text : color::dim, 0.5F);
+    draw_text(item_box(), to_text(steps[i].has_filename() ? steps[i].filename() : steps[i]),
+              steps[i] == folder ? color::text : color::dim, 0.5F);
   }
   return target;
 }
@@ -45,7 +50,8 @@ std::optional<Path> draw_places(const editor::Editor& editor, const Path& curren
   std::vector<Path> places{editor::home_folder()};
   const auto add = [&](const Path& folder) {
     std::error_code error;
-    if (std::ranges::count(places, folder) == 0 && std::filesystem::is_directory(folder, error)) places.push_back(folder);
+    if (std::ranges::count(places, folder) == 0 && std::filesystem::is_directory(folder, error))
+      places.push_back(folder);
   };
   for (const char* name : {"Desktop", "Documents", "Downloads", "Pictures"}) add(places.front() / name);
   add(editor.preferences.folder);
@@ -64,10 +70,13 @@ std::optional<Path> draw_places(const editor::Editor& editor, const Path& curren
 bool draw_entries(FileBrowser& browser, std::optional<Path>& target) {
   const auto& entries = browser.entries();
   bool opened = false;
-  if (entries.empty()) draw_text({ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize()}, "Nothing here of the kind wanted", color::dim, 0.5F);
+  if (entries.empty())
+    draw_text({ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize()},
+              "Nothing here of the kind wanted", color::dim, 0.5F);
   for_visible_rows(entries.size(), [&](int i) {
     const FileBrowser::Entry& entry = entries[i];
-    named_row("entry", i, entry.is_folder ? icon::folder : icon::file, entry.name, entry.name == browser.name, entry.is_folder ? "" : size_in_words(entry.bytes));
+    named_row("entry", i, entry.is_folder ? icon::folder : icon::file, entry.name, entry.name == browser.name,
+              entry.is_folder ? "" : size_in_words(entry.bytes));
     if (!ImGui::IsItemClicked()) return;
     const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     if (entry.is_folder && twice) target = browser.folder() / to_path(entry.name);
@@ -100,7 +109,8 @@ void draw_dialog(DialogFrame& frame, editor::FileDialog& dialog) {
   if (frame.opening || (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown())) ImGui::SetKeyboardFocusHere();
   text_field("##file name", browser.name, "A name, or a whole path", ImGuiInputTextFlags_AutoSelectAll);
   ImGui::Dummy({size.x, em(1)});
-  if (browser.asks_to_replace()) draw_text(item_box(), "There is a file of that name already. Replace it?", color::warning);
+  if (browser.asks_to_replace())
+    draw_text(item_box(), "There is a file of that name already. Replace it?", color::warning);
   draw_text(item_box(), browser.complaint(), color::error);
   start_button_row(browser.saving() ? 3 : 2);
   if (browser.saving()) {
@@ -119,7 +129,8 @@ void draw_dialog(DialogFrame& frame, editor::FileDialog& dialog) {
     browser.go_to(*target);
     if (!browser.saving()) browser.name.clear();
   }
-  if (const auto path = chose ? browser.choose() : std::nullopt) frame.finish([accept = dialog.accept, path] { accept(*path); });
+  if (const auto path = chose ? browser.choose() : std::nullopt)
+    frame.finish([accept = dialog.accept, path] { accept(*path); });
 }
 
 }  // namespace sconce::ui

@@ -20,7 +20,8 @@ void SheetDialogView::draw_picture(editor::SheetDialog& dialog, ImVec2 size) {
   ImGui::SetCursorPos(ImMax(ImFloor((size - art * zoom) * 0.5F), {0, 0}));
   ImGui::InvisibleButton("frames", art * zoom);
   const ImVec2 corner = ImGui::GetWindowPos();
-  const CanvasView view{editor::Viewport::fixed(to_size(size), static_cast<int>(zoom), to_point(item_box().Min - corner)), corner};
+  const CanvasView view{
+      editor::Viewport::fixed(to_size(size), static_cast<int>(zoom), to_point(item_box().Min - corner)), corner};
   const Point frame = frames.frame_at(view.pixel_at(ImGui::GetMousePos()));
   if (ImGui::IsItemActivated()) {
     start_ = frame;
@@ -56,7 +57,9 @@ void SheetDialogView::draw(DialogFrame& frame, editor::SheetDialog& dialog) {
   options.as_room = kind == 2;
   if (!options.as_room) frame_grid_rows(options.grid, dialog.picture->size());
   const Size count = Frames(dialog.picture, options.grid).count;
-  if (!options.as_room) text(fmt::format("{} by {}", counted(count.width, "column"), counted(count.height, "row")), count.empty() ? color::error : color::dim);
+  if (!options.as_room)
+    text(fmt::format("{} by {}", counted(count.width, "column"), counted(count.height, "row")),
+         count.empty() ? color::error : color::dim);
   if (kind == 0) {
     ImGui::Dummy({0, em(0.3F)});
     heading("Animations");
@@ -70,7 +73,8 @@ void SheetDialogView::draw(DialogFrame& frame, editor::SheetDialog& dialog) {
   ImGui::SameLine();
   const bool possible = options.as_room || !count.empty();
   ImGui::BeginDisabled(!possible);
-  if (primary_button("Import", button_width()) || (possible && frame.pressed("Enter") && !ImGui::GetIO().WantTextInput)) {
+  if (primary_button("Import", button_width()) ||
+      (possible && frame.pressed("Enter") && !ImGui::GetIO().WantTextInput)) {
     if (kind != 0) options.animations.clear();
     frame.finish([&editor = frame.context.editor, dialog] { editor::confirm_sheet(editor, dialog); });
   }

@@ -13,7 +13,9 @@ class ModeExtras {
   virtual void draw_budgets(Context& /*context*/) {}
   virtual void draw_over_canvas(const Context& /*context*/, const CanvasView& /*view*/) {}
   /// Takes a press on one of the mode's own handles.
-  virtual std::optional<editor::Gesture> grab(const Context& /*context*/, const CanvasView& /*view*/) { return std::nullopt; }
+  virtual std::optional<editor::Gesture> grab(const Context& /*context*/, const CanvasView& /*view*/) {
+    return std::nullopt;
+  }
   /// Whether the inspector should offer this setting, as things stand.
   virtual bool offers(const Context& /*context*/, const Setting& /*setting*/) const { return true; }
 };

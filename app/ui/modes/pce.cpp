@@ -18,16 +18,19 @@ struct Mask {
 std::shared_ptr<const pce::SpriteColors> colors_of(const Context& context) {
   const Frames* frames = context.frames();
   if (frames == nullptr) return nullptr;
-  return pce::sprite_colors_of(*context.scene->stage, *context.sheet(), *frames, Rect::of(frames->count).clamp(context.editor.work.shot.frame));
+  return pce::sprite_colors_of(*context.scene->stage, *context.sheet(), *frames,
+                               Rect::of(frames->count).clamp(context.editor.work.shot.frame));
 }
 
 std::optional<Mask> editable_mask(const Context& context) {
   const editor::Editor& editor = context.editor;
-  if (editor.layer() != &settings::block_layer || editor.view.unlit || editor.tool() == editor::Tool::Animate) return std::nullopt;
+  if (editor.layer() != &settings::block_layer || editor.view.unlit || editor.tool() == editor::Tool::Animate)
+    return std::nullopt;
   const auto colors = colors_of(context);
   if (!colors || colors->masked_in_source || !context.frames()->has(editor.work.shot.frame)) return std::nullopt;
   const Rect frame = context.frames()->bounds(editor.work.shot.frame);
-  return Mask{frame, colors->mask_side, pce::cuts_of(context.scene->stage->settings(*context.sheet()), colors->mask_side, frame.size())};
+  return Mask{frame, colors->mask_side,
+              pce::cuts_of(context.scene->stage->settings(*context.sheet()), colors->mask_side, frame.size())};
 }
 
 struct Cut {
@@ -59,10 +62,12 @@ void draw_block_numbers(const Mask& mask, const CanvasView& view) {
   const std::array columns{0, mask.cuts.columns[0], mask.cuts.columns[1], mask.frame.width};
   const std::array rows{0, mask.cuts.rows[0], mask.cuts.rows[1], mask.frame.height};
   for (const Point block : Points(Size{mask.side, mask.side})) {
-    const Rect area{columns[block.x], rows[block.y], columns[block.x + 1] - columns[block.x], rows[block.y + 1] - rows[block.y]};
+    const Rect area{columns[block.x], rows[block.y], columns[block.x + 1] - columns[block.x],
+                    rows[block.y + 1] - rows[block.y]};
     const ImRect box = view.box(area.moved(mask.frame.origin()));
     const LayerSpec::Value& value = settings::block_layer.values[block.y * mask.side + block.x];
-    if (std::min(box.GetWidth(), box.GetHeight()) > em(1.1F)) draw_tag(box.GetCenter(), value.mark, to_color(value.color), bold_font());
+    if (std::min(box.GetWidth(), box.GetHeight()) > em(1.1F))
+      draw_tag(box.GetCenter(), value.mark, to_color(value.color), bold_font());
   }
 }
 
@@ -90,14 +95,19 @@ class PceExtras final : public ModeExtras {
     if (!mask) return std::nullopt;
     for (const Cut& cut : cuts_on(*mask, view)) {
       if (!is_under_mouse(context, cut)) continue;
-      const Setting* setting = mask->side == 2 ? &settings::middle_cut : (cut.vertical ? &settings::column_cuts : &settings::row_cuts);
+      const Setting* setting =
+          mask->side == 2 ? &settings::middle_cut : (cut.vertical ? &settings::column_cuts : &settings::row_cuts);
       Point value = context.scene->stage->settings(*context.sheet()).pair(*setting);
       if (mask->side == 3 && value.x > value.y) std::swap(value.x, value.y);
       const bool moves_x = mask->side == 2 ? cut.vertical : cut.index == 0;
-      return editor::Gesture{[&editor = context.editor, setting, value, moves_x, cut, box = view.box(mask->frame)](const editor::Pointer&) mutable {
+      return editor::Gesture{[&editor = context.editor, setting, value, moves_x, cut,
+                              box = view.box(mask->frame)](const editor::Pointer&) mutable {
         const ImVec2 share = (ImGui::GetMousePos() - box.Min) / box.GetSize();
-        (moves_x ? value.x : value.y) = std::clamp(static_cast<int>(std::lround(16 * (cut.vertical ? share.x : share.y))), 0, 16);
-        editor.edit_sheet("Move mask cut", [&](Sheet& sheet) { sheet.settings[std::string(setting->key)] = value; });
+        const Point before = value;
+        (moves_x ? value.x : value.y) =
+            std::clamp(static_cast<int>(std::lround(16 * (cut.vertical ? share.x : share.y))), 0, 16);
+        if (value != before)
+          editor.edit_sheet("Move mask cut", [&](Sheet& sheet) { sheet.settings[std::string(setting->key)] = value; });
       }};
     }
     return std::nullopt;
@@ -106,9 +116,11 @@ class PceExtras final : public ModeExtras {
   bool offers(const Context& context, const Setting& setting) const override {
     const auto colors = colors_of(context);
     if (!colors) return true;
-    if (&setting == &settings::masked) return context.frames()->picture->indexed() || context.sheet()->settings.contains(setting.key);
+    if (&setting == &settings::masked)
+      return context.frames()->picture->indexed() || context.sheet()->settings.contains(setting.key);
     if (&setting == &settings::middle_cut) return !colors->masked_in_source && colors->mask_side == 2;
-    if (&setting == &settings::column_cuts || &setting == &settings::row_cuts) return !colors->masked_in_source && colors->mask_side == 3;
+    if (&setting == &settings::column_cuts || &setting == &settings::row_cuts)
+      return !colors->masked_in_source && colors->mask_side == 3;
     return &setting != &settings::second_gradient || !colors->masked_in_source;
   }
 };

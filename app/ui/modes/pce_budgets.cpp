@@ -25,21 +25,31 @@ void draw_falloff(const pce::ScreenLight& light, int marked_palette) {
   draw.AddRectFilled(box.Min, box.Max, color::bar, em(0.2F));
   const int most_flicker = std::max(0, light.tuning.flicker - 1) - light.flicker;
   const int top = std::max(1, pce::steps_of(light.offset(0) + most_flicker));
-  const auto y_of = [&](int steps) { return ImFloor(ImLerp(box.Max.y - em(0.2F), box.Min.y + em(0.3F), static_cast<float>(steps + 7) / static_cast<float>(top + 7))); };
+  const auto y_of = [&](int steps) {
+    return ImFloor(ImLerp(box.Max.y - em(0.2F), box.Min.y + em(0.3F),
+                          static_cast<float>(steps + 7) / static_cast<float>(top + 7)));
+  };
   const float width = box.GetWidth() / pce::palette_count;
   for (int palette = 0; palette < pce::palette_count; ++palette) {
     const float left = ImFloor(box.Min.x + width * static_cast<float>(palette)) + hairline();
     const float right = ImFloor(box.Min.x + width * static_cast<float>(palette + 1)) - hairline();
     const int offset = light.offset(palette);
     draw.AddRectFilled({left, y_of(pce::steps_of(offset + most_flicker))}, {right, box.Max.y}, color::chosen);
-    draw.AddRectFilled({left, y_of(pce::steps_of(offset))}, {right, box.Max.y}, palette == marked_palette ? color::text : faded(color::accent, 190));
+    draw.AddRectFilled({left, y_of(pce::steps_of(offset))}, {right, box.Max.y},
+                       palette == marked_palette ? color::text : faded(color::accent, 190));
   }
   draw.AddRectFilled({box.Min.x, y_of(0)}, {box.Max.x, y_of(0) + hairline()}, faded(color::text, 70));
-  draw_text({{box.Min.x, y_of(0)}, {box.Max.x - em(0.3F), y_of(0) + em(1.1F)}}, "as drawn", color::dim, 1, small_font());
+  draw_text({{box.Min.x, y_of(0)}, {box.Max.x - em(0.3F), y_of(0) + em(1.1F)}}, "as drawn", color::dim, 1,
+            small_font());
   if (!ImGui::IsItemHovered()) return;
-  const int palette = std::clamp(static_cast<int>((ImGui::GetMousePos().x - box.Min.x) / width), 0, pce::palette_count - 1);
-  tooltip(fmt::format("Palette {}: {}", palette, palette == 0 ? "the light's own tile" : fmt::format("{}-{} tiles away", 2 * palette - 1, 2 * palette)), {},
-          fmt::format("Offset {}, which is {:+} hardware steps.", light.offset(palette), pce::steps_of(light.offset(palette))));
+  const int palette =
+      std::clamp(static_cast<int>((ImGui::GetMousePos().x - box.Min.x) / width), 0, pce::palette_count - 1);
+  tooltip(fmt::format(
+              "Palette {}: {}", palette,
+              palette == 0 ? "the light's own tile" : fmt::format("{}-{} tiles away", 2 * palette - 1, 2 * palette)),
+          {},
+          fmt::format("Offset {}, which is {:+} hardware steps.", light.offset(palette),
+                      pce::steps_of(light.offset(palette))));
 }
 
 void draw_room_budgets(const Context& context, const Scene& scene) {
@@ -63,8 +73,10 @@ void draw_room_budgets(const Context& context, const Scene& scene) {
   palette_table("Sprite palette", sprites, size);
   draw_falloff(screen.light, marked);
   const pce::Budget budget = pce::budget_of(scene, screen);
-  meter("Sprite palettes", budget.sprite_palettes, pce::palette_count, "Each actor on the screen takes one, and an overlaid pair two.");
-  meter("Cells on a line", budget.line_cells, pce::cells_per_line, "16x16 sprite cells on the busiest line. The console drops the rest.");
+  meter("Sprite palettes", budget.sprite_palettes, pce::palette_count,
+        "Each actor on the screen takes one, and an overlaid pair two.");
+  meter("Cells on a line", budget.line_cells, pce::cells_per_line,
+        "16x16 sprite cells on the busiest line. The console drops the rest.");
   meter("VRAM words", budget.vram, pce::vram_words, "This screen's tiles, with every frame that its actors can show.");
 }
 
@@ -76,14 +88,17 @@ void draw_sheet_budgets(const Scene& scene) {
     std::vector<PaletteRow> rows;
     for (int layer = 0; layer < colors.layers(); ++layer) {
       PaletteRow& row = rows.emplace_back(row_of(lit ? screen.sprite_palettes[layer] : colors.base(layer), true));
-      const auto used = 1 + colors.blocks() + std::max<std::ptrdiff_t>(0, std::ssize(colors.accents) - layer * colors.accents_per_layer());
+      const auto used = 1 + colors.blocks() +
+                        std::max<std::ptrdiff_t>(0, std::ssize(colors.accents) - layer * colors.accents_per_layer());
       if (used < pce::palette_size) std::fill(row.begin() + used, row.end(), Rgba{});
     }
     text(lit ? "Lit now" : fmt::format("Unlit: {}, then the accents", counted(colors.blocks(), "block")), color::dim);
-    palette_table(lit ? "Lit palette" : "Unlit palette", rows, {ImGui::GetContentRegionAvail().x, em(1.1F) * static_cast<float>(rows.size())});
+    palette_table(lit ? "Lit palette" : "Unlit palette", rows,
+                  {ImGui::GetContentRegionAvail().x, em(1.1F) * static_cast<float>(rows.size())});
   }
   const int wanted = std::max(static_cast<int>(colors.accents.size()), colors.fit.needed - colors.layers());
-  meter("Accents", wanted, colors.layers() * colors.accents_per_layer(), "Colours besides the gradient. Any over the limit are merged.");
+  meter("Accents", wanted, colors.layers() * colors.accents_per_layer(),
+        "Colours besides the gradient. Any over the limit are merged.");
 }
 
 }  // namespace

@@ -10,15 +10,19 @@ namespace sconce::ui {
 namespace {
 
 /// In the order of `editor::tools`.
-constexpr std::array<const char*, editor::tools.size()> tool_icons{icon::move, icon::light, icon::actor, icon::wand, icon::animation, icon::pencil,
-                                                                   icon::eraser, icon::fill, icon::line, icon::rectangle, icon::pick, icon::select};
+constexpr std::array<const char*, editor::tools.size()> tool_icons{
+    icon::move,   icon::light, icon::actor, icon::wand,      icon::animation, icon::pencil,
+    icon::eraser, icon::fill,  icon::line,  icon::rectangle, icon::pick,      icon::select};
 
 void mode_tab(Context& context, const Mode& mode) {
   const editor::Action& action = editor::action(fmt::format("mode-{}", mode.info.id));
   const bool chosen = action.checked(context.editor);
-  if (ImGui::InvisibleButton(action.id.c_str(), {text_size(action.label, bold_font()).x + em(1.6F), ImGui::GetFrameHeight()})) context.perform(action);
+  if (ImGui::InvisibleButton(action.id.c_str(),
+                             {text_size(action.label, bold_font()).x + em(1.6F), ImGui::GetFrameHeight()}))
+    context.perform(action);
   if (chosen || ImGui::IsItemHovered()) {
-    ImGui::GetWindowDrawList()->AddRectFilled(item_box().Min, item_box().Max, chosen ? color::chosen : color::field, em(0.25F));
+    ImGui::GetWindowDrawList()->AddRectFilled(item_box().Min, item_box().Max, chosen ? color::chosen : color::field,
+                                              em(0.25F));
   }
   draw_text(item_box(), action.label, chosen ? color::accent : color::dim, 0.5F, bold_font());
   tooltip(action.label, action.shortcuts.front());
@@ -31,12 +35,17 @@ void draw_mode_bar(Context& context) {
   for (const Mode* mode : all_modes()) mode_tab(context, *mode);
   const float side = ImGui::GetFrameHeight();
   ImGui::SameLine(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - 5 * (side + em(0.15F)) - em(3)));
-  for (const auto& [id, glyph] : {std::pair{"overlay", icon::numbers}, {"handles", icon::light}, {"grid", icon::grid}, {"snap", icon::snap}, {"zoom-fit", icon::fit}}) {
+  for (const auto& [id, glyph] : {std::pair{"overlay", icon::numbers},
+                                  {"handles", icon::light},
+                                  {"grid", icon::grid},
+                                  {"snap", icon::snap},
+                                  {"zoom-fit", icon::fit}}) {
     action_button(context, id, glyph);
     ImGui::SameLine(0, em(0.15F));
   }
   ImGui::Dummy({em(2.6F), side});
-  if (context.scene) draw_text(item_box(), fmt::format("{}\u00d7", context.editor.work.viewport.zoom()), color::dim, 0.5F);
+  if (context.scene)
+    draw_text(item_box(), fmt::format("{}\u00d7", context.editor.work.viewport.zoom()), color::dim, 0.5F);
 }
 
 void draw_toolbar(Context& context) {
@@ -47,7 +56,8 @@ void draw_toolbar(Context& context) {
       ImGui::Dummy({em(2), em(0.6F)});
       const ImRect gap = item_box();
       const float middle = ImFloor(gap.GetCenter().y);
-      ImGui::GetWindowDrawList()->AddRectFilled({gap.Min.x + em(0.3F), middle}, {gap.Max.x - em(0.3F), middle + hairline()}, color::hover);
+      ImGui::GetWindowDrawList()->AddRectFilled({gap.Min.x + em(0.3F), middle},
+                                                {gap.Max.x - em(0.3F), middle + hairline()}, color::hover);
     }
     action_button(context, tool.id, tool_icons[static_cast<std::size_t>(tool.tool)], em(2), tool.hint);
   }
@@ -56,14 +66,18 @@ void draw_toolbar(Context& context) {
 
 void draw_transport(Context& context) {
   const editor::Playback& playback = context.editor.playback;
-  for (const auto& [id, glyph] : {std::pair{"rewind", icon::rewind}, {"step-back", icon::step_back}, {"play", playback.playing ? icon::pause : icon::play}, {"step", icon::step}}) {
+  for (const auto& [id, glyph] : {std::pair{"rewind", icon::rewind},
+                                  {"step-back", icon::step_back},
+                                  {"play", playback.playing ? icon::pause : icon::play},
+                                  {"step", icon::step}}) {
     action_button(context, id, glyph);
     ImGui::SameLine(0, em(0.15F));
   }
   ImGui::Dummy({em(26), ImGui::GetFrameHeight()});
   const ImRect box = item_box();
   draw_text({box.Min + ImVec2(em(0.6F), 0), box.Max}, fmt::format("Tick {}", playback.tick), color::text);
-  if (context.room() != nullptr && !context.room()->actors.empty()) draw_text({box.Min + ImVec2(em(6.5F), 0), box.Max}, "Arrow keys walk the player", color::dim);
+  if (context.room() != nullptr && !context.room()->actors.empty())
+    draw_text({box.Min + ImVec2(em(6.5F), 0), box.Max}, "Arrow keys walk the player", color::dim);
   ImGui::SameLine();
   draw_problems_button(context);
 }

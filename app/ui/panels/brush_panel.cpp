@@ -37,11 +37,14 @@ void draw_values(editor::Editor& editor, const LayerSpec& layer) {
     return;
   }
   const int columns = layer.values.size() > 9 ? 8 : 9;
-  const float side = std::min(em(2.1F), ImFloor(ImGui::GetContentRegionAvail().x / static_cast<float>(columns)) - em(0.1F));
+  const float side =
+      std::min(em(2.1F), ImFloor(ImGui::GetContentRegionAvail().x / static_cast<float>(columns)) - em(0.1F));
   for (int i = 0; i < std::ssize(layer.values); ++i) {
     const LayerSpec::Value& value = layer.values[i];
     if (i % columns != 0) ImGui::SameLine(0, em(0.1F));
-    if (swatch(fmt::format("value {}", i).c_str(), to_color(value.color), current == static_cast<Cell>(i + 1), value.mark, side)) editor.choose_value(i + 1);
+    if (swatch(fmt::format("value {}", i).c_str(), to_color(value.color), current == static_cast<Cell>(i + 1),
+               value.mark, side))
+      editor.choose_value(i + 1);
     tooltip(value.label, value.mark.size() == 1 ? value.mark : "");
   }
 }
@@ -49,13 +52,16 @@ void draw_values(editor::Editor& editor, const LayerSpec& layer) {
 void draw_scope(Brush& brush, const Frames& frames) {
   auto scope = static_cast<int>(brush.scope);
   field_label("On frames", "A stroke is repeated on these frames. Choosing an animation makes its frames the range.");
-  if (segments("frames", scope, std::array<std::string, 3>{"One", "Range", "All"})) brush.scope = static_cast<Brush::Scope>(scope);
+  if (segments("frames", scope, std::array<std::string, 3>{"One", "Range", "All"}))
+    brush.scope = static_cast<Brush::Scope>(scope);
   if (brush.scope != Brush::Scope::Range) return;
-  Point ends = brush.range.empty() ? Point{} : Point{frames.number_of(brush.range.front()), frames.number_of(brush.range.back())};
+  Point ends = brush.range.empty() ? Point{}
+                                   : Point{frames.number_of(brush.range.front()), frames.number_of(brush.range.back())};
   field_label("From, to", "Frame numbers, from 0 in reading order.");
   if (!pair_field("##range", ends, 0, static_cast<int>(frames.count.area()) - 1)) return;
   brush.range.clear();
-  for (int number = ends.x; number <= std::max(ends.x, ends.y); ++number) brush.range.push_back(frames.numbered(number));
+  for (int number = ends.x; number <= std::max(ends.x, ends.y); ++number)
+    brush.range.push_back(frames.numbered(number));
 }
 
 }  // namespace
@@ -70,7 +76,8 @@ void BrushPanel::draw_tile_picker(Context& context) {
   }
   field_label("Tileset", {}, 2 * ImGui::GetFrameHeight() + em(0.3F));
   if (sheet_dropdown(context, "##tileset", brush.tileset, true)) brush.stamp = {0, 0, 1, 1};
-  for (const auto& [id, glyph, bit] : {std::tuple{"flip-x", icon::flip_x, tiled::flip_x_bit}, {"flip-y", icon::flip_y, tiled::flip_y_bit}}) {
+  for (const auto& [id, glyph, bit] :
+       {std::tuple{"flip-x", icon::flip_x, tiled::flip_x_bit}, {"flip-y", icon::flip_y, tiled::flip_y_bit}}) {
     const editor::Action& action = editor::action(id);
     ImGui::SameLine(0, em(0.15F));
     if (icon_button(id, glyph, (brush.flips & bit) != 0)) context.perform(action);
@@ -84,7 +91,8 @@ void BrushPanel::draw_tile_picker(Context& context) {
   const float room_for_art = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
   const float zoom = std::max(hairline(), ImFloor(std::min(room_for_art / to_vec(tileset_.size()).x, 3 * hairline())));
   const ImVec2 size = to_vec(tileset_.size()) * zoom;
-  ImGui::BeginChild("tiles", {0, std::min(em(15), size.y + ImGui::GetStyle().ScrollbarSize)}, false, ImGuiWindowFlags_HorizontalScrollbar);
+  ImGui::BeginChild("tiles", {0, std::min(em(15), size.y + ImGui::GetStyle().ScrollbarSize)}, false,
+                    ImGuiWindowFlags_HorizontalScrollbar);
   ImGui::InvisibleButton("tile picker", size);
   const CanvasView view{editor::Viewport::fixed(to_size(size), static_cast<int>(zoom)), item_box().Min};
   const Point frame = Rect::of(frames.count).clamp(frames.frame_at(view.pixel_at(ImGui::GetMousePos())));
@@ -113,7 +121,8 @@ void BrushPanel::draw(Context& context) {
   }
   field_label("Size", "In cells. [ and ] change it.");
   slider("##brush size", editor.work.brush.width, 1, Brush::most_width);
-  if (context.frames() != nullptr && editor.layer() != nullptr && editor.layer()->cell == Size{1, 1}) draw_scope(editor.work.brush, *context.frames());
+  if (context.frames() != nullptr && editor.layer() != nullptr && editor.layer()->cell == Size{1, 1})
+    draw_scope(editor.work.brush, *context.frames());
 }
 
 }  // namespace sconce::ui

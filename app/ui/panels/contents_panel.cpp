@@ -9,12 +9,14 @@ namespace sconce::ui {
 namespace {
 
 /// With `has_switch`, it leaves room for `row_switch`.
-bool icon_row(const char* kind, int index, const char* glyph, std::string_view name, bool chosen, bool has_switch, std::string_view aside = {}) {
+bool icon_row(const char* kind, int index, const char* glyph, std::string_view name, bool chosen, bool has_switch,
+              std::string_view aside = {}) {
   const float height = ImGui::GetFrameHeight();
   const bool pressed = list_row(kind, index, chosen, height, has_switch ? -height : 0);
   const ImRect box(item_box().Min + ImVec2(em(0.3F), 0), item_box().Max - ImVec2(em(0.3F), 0));
   draw_text(box, glyph, chosen ? color::accent : color::dim);
-  draw_text({box.Min + ImVec2(em(1.5F), 0), box.Max - ImVec2(text_size(aside).x, 0)}, name, chosen ? color::accent : color::text);
+  draw_text({box.Min + ImVec2(em(1.5F), 0), box.Max - ImVec2(text_size(aside).x, 0)}, name,
+            chosen ? color::accent : color::text);
   draw_text(box, aside, color::dim, 1);
   return pressed;
 }
@@ -46,7 +48,8 @@ void draw_tile_layers(Context& context) {
   const auto& layers = context.scene->stage->tiles.layers;
   for_visible_rows(layers.size(), [&](int row) {
     const LayerArt& layer = layers[layers.size() - 1 - row];
-    const bool chosen = editor.layer() == nullptr && editor::paints(editor.tool()) && !layer.id.empty() && editor.work.brush.tile_layer == layer.id;
+    const bool chosen = editor.layer() == nullptr && editor::paints(editor.tool()) && !layer.id.empty() &&
+                        editor.work.brush.tile_layer == layer.id;
     if (icon_row("tile layer", row, layer.linked ? icon::link : icon::grid, layer.name, chosen, true)) {
       context.later([&editor, layer] {
         editor.edit_room("Choose layer", [&](Room& room) {
@@ -58,8 +61,10 @@ void draw_tile_layers(Context& context) {
         editor.take_up_pencil();
       });
     }
-    if (layer.linked) tooltip("Linked from the map", {}, "Sconce never changes it. Tiles that you paint go on a layer above.");
-    if (row_switch("tile layer", row, layer.visible, layer.visible ? "Hide" : "Show")) editor::set_layer_visible(editor, layer, !layer.visible);
+    if (layer.linked)
+      tooltip("Linked from the map", {}, "Sconce never changes it. Tiles that you paint go on a layer above.");
+    if (row_switch("tile layer", row, layer.visible, layer.visible ? "Hide" : "Show"))
+      editor::set_layer_visible(editor, layer, !layer.visible);
   });
 }
 
@@ -89,7 +94,8 @@ void draw_objects(Context& context, const Room& room) {
   action_button(context, "actor", icon::add);
   for_visible_rows(actors_open ? room.actors.size() : 0, [&](int i) {
     const Actor& actor = room.actors[i];
-    if (icon_row("actor", i, icon::actor, actor.name, editor.work.selection.is(Owner::Actor, actor.id), false, i == 0 ? "player" : "")) {
+    if (icon_row("actor", i, icon::actor, actor.name, editor.work.selection.is(Owner::Actor, actor.id), false,
+                 i == 0 ? "player" : "")) {
       select(editor, Owner::Actor, actor.id, context.scene->poses[i].bounds);
     }
   });
@@ -99,10 +105,12 @@ void draw_objects(Context& context, const Room& room) {
 
 void draw_contents(Context& context) {
   if (!context.scene) return;
-  const bool layers_open = section("Layers", 1);
+  const bool layers_open = section("Layers", 2);
   if (context.room() != nullptr) {
     ImGui::SameLine(0, 0);
     action_button(context, "add-layer", icon::add);
+    ImGui::SameLine(0, 0);
+    action_button(context, "delete-layer", icon::remove);
   }
   if (layers_open) draw_lighting_layers(context);
   if (context.room() == nullptr) return;

@@ -16,7 +16,8 @@ void draw_recent(Context& context) {
       ImGui::CloseCurrentPopup();
     }
     const ImRect box = item_box();
-    draw_text({box.Min + ImVec2(em(0.3F), 0), {box.Min.x + em(13), box.Max.y}}, to_text(recent[i].filename()), color::text);
+    draw_text({box.Min + ImVec2(em(0.3F), 0), {box.Min.x + em(13), box.Max.y}}, to_text(recent[i].filename()),
+              color::text);
     draw_text({box.Min + ImVec2(em(13.5F), 0), box.Max}, to_text(recent[i].parent_path()), color::dim);
   });
   ImGui::EndMenu();
@@ -26,7 +27,9 @@ void draw_recent(Context& context) {
 
 void draw_menu_bar(Context& context) {
   if (!ImGui::BeginMenuBar()) return;
+  ImGui::SetCursorPosX(em(0.8F));
   const editor::Editor& editor = context.editor;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.6F), em(0.5F)});
   for (const char* menu : {"File", "Edit", "View", "Room", "Export", "Help"}) {
     if (!ImGui::BeginMenu(menu)) continue;
     for (const editor::Action& action : editor::all_actions()) {
@@ -42,6 +45,7 @@ void draw_menu_bar(Context& context) {
     }
     ImGui::EndMenu();
   }
+  ImGui::PopStyleVar();
   const ImRect bar = ImGui::GetCurrentWindow()->MenuBarRect();
   draw_text({{ImGui::GetCursorScreenPos().x, bar.Min.y}, bar.Max - ImVec2(em(0.8F), 0)},
             editor::project_name(editor) + (editor.document.dirty() ? "  \u2022 unsaved" : ""), color::dim, 1);

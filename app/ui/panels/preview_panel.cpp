@@ -30,16 +30,18 @@ void PreviewPanel::draw_sheet(Context& context, const Scene& scene) {
     work.shot.light = to_point(ImClamp((ImGui::GetMousePos() - box.GetCenter()) / zoom, reach * -1, reach));
   } else if (work.orbit) {
     constexpr int ticks_per_orbit = 300;
-    const float angle = 2 * std::numbers::pi_v<float> * (static_cast<float>(scene.tick % ticks_per_orbit) / ticks_per_orbit + 0.62F);
+    const float angle =
+        2 * std::numbers::pi_v<float> * (static_cast<float>(scene.tick % ticks_per_orbit) / ticks_per_orbit + 0.62F);
     work.shot.light = to_point(ImVec2(std::cos(angle) * std::min(reach.x, 1.7F * reach.y), std::sin(angle) * reach.y));
   }
   const Scene lit = *context.editor.scene();
-  const Rect area = pose.bounds & Rect::spanning(pose.bounds.centre() - to_point(box.GetSize()), pose.bounds.centre() + to_point(box.GetSize()));
+  const Rect area = pose.bounds & Rect::spanning(pose.bounds.centre() - to_point(box.GetSize()),
+                                                 pose.bounds.centre() + to_point(box.GetSize()));
   context.editor.mode().render(lit, area, image_);
   texture_.show(context.textures, image_);
   ImGui::PushClipRect(box.Min, box.Max, true);
   texture_.draw(ImFloor(box.GetCenter() - to_vec(area.size()) * (zoom / 2)), zoom);
-  draw_light(box.GetCenter() + to_vec(work.shot.light) * zoom, true, true);
+  draw_light(box.GetCenter() + to_vec(work.shot.light) * zoom, true);
   ImGui::PopClipRect();
   ImGui::Checkbox("Orbit", &work.orbit);
   tooltip("The light circles while time runs. Drag in the preview to place it.");

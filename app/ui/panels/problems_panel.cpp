@@ -10,7 +10,8 @@ namespace {
 
 std::pair<const char*, ImU32> look_of(Problem::Severity severity) {
   if (severity == Problem::Severity::Error) return {icon::error, color::error};
-  return severity == Problem::Severity::Warning ? std::pair{icon::warning, color::warning} : std::pair{icon::note, color::note};
+  return severity == Problem::Severity::Warning ? std::pair{icon::warning, color::warning}
+                                                : std::pair{icon::note, color::note};
 }
 
 void go_to(editor::Editor& editor, const Problem& problem) {
@@ -58,11 +59,19 @@ void draw_problem(Context& context, const Problem& problem, int index) {
   draw_text({corner, corner + ImVec2(em(1.5F), em(1.5F))}, glyph, tint);
   draw_text({corner + ImVec2(em(1.5F), 0), corner + ImVec2(indent - em(0.8F), em(1.5F))},
             sheet != nullptr ? sheet->name : (room != nullptr ? room->name : ""), color::text, 0, bold_font());
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner + ImVec2(indent - em(0.3F), em(0.25F)), color::text, problem.message.c_str(), nullptr, wrap);
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner + ImVec2(indent - em(0.3F), em(0.25F)), color::text,
+                                      problem.message.c_str(), nullptr, wrap);
+  for (std::size_t i = 0; i < std::min<std::size_t>(problem.colors.size(), 10) && height > em(2.4F); ++i) {
+    const ImVec2 chip = corner + ImVec2(em(1.5F) + em(0.75F) * static_cast<float>(i), em(1.55F));
+    ImGui::GetWindowDrawList()->AddRectFilled(chip, chip + ImVec2(em(0.65F), em(0.65F)), to_color(problem.colors[i]),
+                                              em(0.1F));
+  }
+  if (context.editor.work.marked != problem) tooltip("Click to show where");
   if (!problem.fix) return;
   ImGui::SameLine();
   ImGui::PushID(index);
-  if (ImGui::Button(problem.fix->label.c_str(), {-1, 0})) context.later([&editor = context.editor, problem] { apply_fix(editor, problem); });
+  if (ImGui::Button(problem.fix->label.c_str(), {-1, 0}))
+    context.later([&editor = context.editor, problem] { apply_fix(editor, problem); });
   ImGui::PopID();
 }
 
@@ -71,7 +80,8 @@ void draw_problem(Context& context, const Problem& problem, int index) {
 void draw_problems_button(Context& context) {
   const auto& problems = context.editor.problems.problems();
   const auto [glyph, tint] = problems.empty() ? std::pair{icon::ok, color::dim} : look_of(problems.front().severity);
-  const std::string label = problems.empty() ? fmt::format("{} No problems", glyph) : fmt::format("{} Problems ({})", glyph, problems.size());
+  const std::string label =
+      problems.empty() ? fmt::format("{} No problems", glyph) : fmt::format("{} Problems ({})", glyph, problems.size());
   ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - text_size(label).x - em(1));
   const editor::Action& action = editor::action("problems");
   if (list_row("problems", 0, action.checked(context.editor), ImGui::GetFrameHeight())) context.perform(action);
@@ -83,7 +93,8 @@ void draw_problems(Context& context) {
   constexpr int most_shown = 200;
   const auto& problems = context.editor.problems.problems();
   if (problems.empty()) text("Every link is whole and every screen is within the hardware's limits.", color::dim);
-  for (int i = 0; i < std::min<std::ptrdiff_t>(most_shown, std::ssize(problems)); ++i) draw_problem(context, problems[i], i);
+  for (int i = 0; i < std::min<std::ptrdiff_t>(most_shown, std::ssize(problems)); ++i)
+    draw_problem(context, problems[i], i);
   if (problems.size() > most_shown) text(fmt::format("and {} more", problems.size() - most_shown), color::dim);
 }
 

@@ -11,7 +11,8 @@ namespace {
 Image fitted(const Image& image, Size box) {
   const Size size = image.size();
   if (size.empty()) return image;
-  if (size.width <= box.width && size.height <= box.height) return enlarged(image, std::min(box.width / size.width, box.height / size.height));
+  if (size.width <= box.width && size.height <= box.height)
+    return enlarged(image, std::min(box.width / size.width, box.height / size.height));
   const int factor = std::max(ceil_div(size.width, box.width), ceil_div(size.height, box.height));
   Image result(image.bounds().cells({factor, factor}).size());
   for (const Point p : Points(result.size())) {
@@ -21,7 +22,9 @@ Image fitted(const Image& image, Size box) {
       const Rgba c = image[q];
       sum = {sum[0] + c.r * c.a, sum[1] + c.g * c.a, sum[2] + c.b * c.a, sum[3] + c.a};
     }
-    const auto mean = [&](int channel, std::int64_t count) { return static_cast<std::uint8_t>(sum[channel] / std::max<std::int64_t>(1, count)); };
+    const auto mean = [&](int channel, std::int64_t count) {
+      return static_cast<std::uint8_t>(sum[channel] / std::max<std::int64_t>(1, count));
+    };
     result[p] = {mean(0, sum[3]), mean(1, sum[3]), mean(2, sum[3]), mean(3, block.size().area())};
   }
   return result;
@@ -68,7 +71,8 @@ void ProjectPanel::draw_row(Context& context, const Project& subject, int index)
   }
   thumbnail.last_frame = ImGui::GetFrameCount();
   thumbnail.texture.draw(ImFloor(well.GetCenter() - to_vec(thumbnail.texture.size()) * 0.5F), 1);
-  draw_text({{well.Max.x + em(0.5F), box.Min.y}, box.Max}, is_room ? subject.rooms[0]->name : subject.sheets[0]->name, chosen ? color::accent : color::text);
+  draw_text({{well.Max.x + em(0.5F), box.Min.y}, box.Max}, is_room ? subject.rooms[0]->name : subject.sheets[0]->name,
+            chosen ? color::accent : color::text);
 }
 
 void ProjectPanel::draw(Context& context) {
@@ -77,12 +81,15 @@ void ProjectPanel::draw(Context& context) {
   header_button(context, "add-room", icon::add);
   header_button(context, "duplicate-room", icon::duplicate);
   header_button(context, "delete-room", icon::remove);
-  for_visible_rows(rooms_open ? project.rooms.size() : 0, [&](int i) { draw_row(context, {project.mode, project.settings, project.sheets, {project.rooms[i]}}, i); });
+  for_visible_rows(rooms_open ? project.rooms.size() : 0, [&](int i) {
+    draw_row(context, {project.mode, project.settings, project.sheets, {project.rooms[i]}}, i);
+  });
 
   const bool sheets_open = section("Sheets", 2);
   header_button(context, "import", icon::add);
   header_button(context, "delete-sheet", icon::remove);
-  for_visible_rows(sheets_open ? project.sheets.size() : 0, [&](int i) { draw_row(context, {.sheets = {project.sheets[i]}}, i); });
+  for_visible_rows(sheets_open ? project.sheets.size() : 0,
+                   [&](int i) { draw_row(context, {.sheets = {project.sheets[i]}}, i); });
 
   std::erase_if(thumbnails_, [](const auto& entry) { return entry.second.last_frame != ImGui::GetFrameCount(); });
 }

@@ -27,14 +27,17 @@ void name_and_position(Object& object) {
   pair_field("##position", object.position, -limits::coordinate, limits::coordinate);
 }
 
-bool properties_section(const char* title, const Properties& properties) { return section(title, 0, !properties.empty()); }
+bool properties_section(const char* title, const Properties& properties) {
+  return section(title, 0, !properties.empty());
+}
 
 void art_rows(const Context& context, Actor& actor) {
   const auto& sheets = context.project.sheets;
   std::vector<std::string> names;
   names.reserve(sheets.size());
   for (const auto& sheet : sheets) names.push_back(sheet->name);
-  auto chosen = static_cast<int>(std::ranges::find(sheets, actor.sheet, [](const auto& sheet) { return sheet->id; }) - sheets.begin());
+  auto chosen = static_cast<int>(std::ranges::find(sheets, actor.sheet, [](const auto& sheet) { return sheet->id; }) -
+                                 sheets.begin());
   field_label("Sheet");
   if (dropdown("##sheet", chosen, names)) dress_actor(actor, *sheets[chosen]);
   const Sheet* sheet = find_id(sheets, actor.sheet);
@@ -64,9 +67,11 @@ void RoomInspector::draw_light(Context& context, const ModeExtras& extras, Light
   slider("##strength", light.strength, -Light::most_strength, Light::most_strength);
   field_label("On");
   ImGui::Checkbox("##on", &light.on);
-  setting_rows(context, extras, {Owner::Light, context.room()->id, light.id}, context.scene->stage->settings(&before.settings), {Owner::Light});
+  setting_rows(context, extras, {Owner::Light, context.room()->id, light.id},
+               context.scene->stage->settings(&before.settings), {Owner::Light});
   if (properties_section("Light properties", light.properties)) property_rows(light.properties, new_property_);
-  if (light != before) context.editor.edit_room("Edit light", [&](Room& room) { *edit_id(room.lights, light.id) = light; });
+  if (light != before)
+    context.editor.edit_room("Edit light", [&](Room& room) { *edit_id(room.lights, light.id) = light; });
 }
 
 void RoomInspector::draw_actor(Context& context, const ModeExtras& extras, Actor actor) {
@@ -79,9 +84,28 @@ void RoomInspector::draw_actor(Context& context, const ModeExtras& extras, Actor
   ImGui::Checkbox("Across", &actor.flip_x);
   ImGui::SameLine(0, em(1));
   ImGui::Checkbox("Down", &actor.flip_y);
-  setting_rows(context, extras, {Owner::Actor, context.room()->id, actor.id}, context.scene->stage->settings(&before.settings), {Owner::Actor});
+  setting_rows(context, extras, {Owner::Actor, context.room()->id, actor.id},
+               context.scene->stage->settings(&before.settings), {Owner::Actor});
   if (properties_section("Actor properties", actor.properties)) property_rows(actor.properties, new_property_);
-  if (actor != before) context.editor.edit_room("Edit actor", [&](Room& room) { *edit_id(room.actors, actor.id) = actor; });
+  if (actor != before)
+    context.editor.edit_room("Edit actor", [&](Room& room) { *edit_id(room.actors, actor.id) = actor; });
+}
+
+void RoomInspector::draw_layer(Context& context, const ModeExtras& extras, const TileLayer& layer) {
+  const bool has_settings = std::ranges::count(context.editor.mode().info.settings, Owner::Layer, &Setting::owner) > 0;
+  const bool linked = layer.sheet.empty();
+  if ((linked && !has_settings) || !section("Layer")) return;
+  // A linked layer is found again by its name, which is Tiled's to change.
+  ImGui::BeginDisabled(linked);
+  std::string name = layer.name;
+  field_label("Name");
+  if (text_field("##layer name", name))
+    context.editor.edit_room("Rename layer", [&](Room& room) { edit_id(room.layers, layer.id)->name = name; });
+  ImGui::EndDisabled();
+  ImGui::PushID("layer");
+  setting_rows(context, extras, {Owner::Layer, context.room()->id, layer.id},
+               context.scene->stage->settings(&layer.settings), {Owner::Layer});
+  ImGui::PopID();
 }
 
 void RoomInspector::draw_lighting(Context& context, const ModeExtras& extras) {
@@ -91,18 +115,26 @@ void RoomInspector::draw_lighting(Context& context, const ModeExtras& extras) {
   const Stage& stage = *context.scene->stage;
   std::vector<std::string> scopes{"Project", "Room"};
   Point screen;
-  if (const Size grid = mode.info.screen_grid; !grid.empty() && (stage.tiles.bounds().cells(grid).size().area() > 1 || !room.screens.empty())) {
+  if (const Size grid = mode.info.screen_grid;
+      !grid.empty() && (stage.tiles.bounds().cells(grid).size().area() > 1 || !room.screens.empty())) {
     const editor::Selection& selection = context.editor.work.selection;
     const Light* light = selection.kind == Owner::Light ? find_id(room.lights, selection.id) : nullptr;
-    screen = (light != nullptr ? stage.tiles.bounds().clamp(light->position) : mode.view(*context.scene).origin()) / grid;
+    screen =
+        (light != nullptr ? stage.tiles.bounds().clamp(light->position) : mode.view(*context.scene).origin()) / grid;
     scopes.push_back(fmt::format("Screen {},{}", screen.x, screen.y));
   }
   scope_ = std::min(scope_, static_cast<int>(scopes.size()) - 1);
-  field_label("Set for", "A screen's own values come first, then the room's, then the project's. The screen is the selected light's, or else the player's.");
+  field_label("Set for",
+              "A screen's own values come first, then the room's, then the project's. The screen is the selected "
+              "light's, or else the player's.");
   segments("scope", scope_, scopes);
   if (scope_ == 0) setting_rows(context, extras, {}, {{&context.project.settings}}, {Owner::Screen, Owner::Room});
-  if (scope_ == 1) setting_rows(context, extras, {Owner::Room, room.id}, {{&room.settings, &context.project.settings}}, {Owner::Screen, Owner::Room});
-  if (scope_ == 2) setting_rows(context, extras, {Owner::Screen, room.id, {}, screen}, stage.settings(room.screen_settings(screen)), {Owner::Screen});
+  if (scope_ == 1)
+    setting_rows(context, extras, {Owner::Room, room.id}, {{&room.settings, &context.project.settings}},
+                 {Owner::Screen, Owner::Room});
+  if (scope_ == 2)
+    setting_rows(context, extras, {Owner::Screen, room.id, {}, screen}, stage.settings(room.screen_settings(screen)),
+                 {Owner::Screen});
 }
 
 void RoomInspector::draw_room(Context& context) {
@@ -117,7 +149,8 @@ void RoomInspector::draw_room(Context& context) {
     constexpr int most_cells = 4096;
     Size cells = room.cells;
     field_label("Size in tiles", "Paint outside a room that is made smaller is kept.");
-    if (size_field("##room size", cells, 1, most_cells)) editor.edit_room("Resize room", [&](Room& edited) { edited.cells = cells; });
+    if (size_field("##room size", cells, 1, most_cells))
+      editor.edit_room("Resize room", [&](Room& edited) { edited.cells = cells; });
   } else {
     field_label("Linked map", to_text(room.map));
     ImGui::Dummy({ImGui::CalcItemWidth(), ImGui::GetFrameHeight()});
@@ -134,8 +167,14 @@ void RoomInspector::draw_room(Context& context) {
 void RoomInspector::draw(Context& context, const ModeExtras& extras) {
   const Room& room = *context.room();
   const editor::Selection selection = context.editor.work.selection;
-  if (const Light* light = find_id(room.lights, selection.id); light != nullptr && selection.kind == Owner::Light) draw_light(context, extras, *light);
-  if (const Actor* actor = find_id(room.actors, selection.id); actor != nullptr && selection.kind == Owner::Actor) draw_actor(context, extras, *actor);
+  if (const Light* light = find_id(room.lights, selection.id); light != nullptr && selection.kind == Owner::Light)
+    draw_light(context, extras, *light);
+  if (const Actor* actor = find_id(room.actors, selection.id); actor != nullptr && selection.kind == Owner::Actor)
+    draw_actor(context, extras, *actor);
+  const bool paints_tiles = context.editor.layer() == nullptr && editor::paints(context.editor.tool());
+  if (const TileLayer* layer = find_id(room.layers, context.editor.work.brush.tile_layer);
+      layer != nullptr && paints_tiles)
+    draw_layer(context, extras, *layer);
   draw_lighting(context, extras);
   draw_room(context);
 }

@@ -12,6 +12,7 @@ class RoomInspector {
  private:
   void draw_light(Context& context, const ModeExtras& extras, Light light);
   void draw_actor(Context& context, const ModeExtras& extras, Actor actor);
+  static void draw_layer(Context& context, const ModeExtras& extras, const TileLayer& layer);
   void draw_lighting(Context& context, const ModeExtras& extras);
   void draw_room(Context& context);
 

@@ -21,7 +21,8 @@ std::vector<std::pair<std::string, Rgba>> colors_of(const Picture& picture) {
   std::vector<std::pair<std::string, Rgba>> colors;
   std::set<std::pair<Rgba, int>> seen;
   for (const Point p : Points(picture.colors.bounds() & Rect{0, 0, 256, 256})) {
-    const bool is_new = picture.colors[p].visible() && seen.emplace(picture.colors[p], picture.indexed() ? picture.indices[p] : 0).second;
+    const bool is_new = picture.colors[p].visible() &&
+                        seen.emplace(picture.colors[p], picture.indexed() ? picture.indices[p] : 0).second;
     if (is_new && colors.size() < most) colors.emplace_back(color_name(picture, p), picture.colors[p]);
   }
   return colors;
@@ -33,7 +34,8 @@ bool color_field(const char* id, std::string& value, const Setting& setting, con
   const auto entry = value.starts_with('@') ? parse_number<std::size_t>(value.substr(1)) : std::nullopt;
   if (entry && *entry < picture.palette.size()) shown = picture.palette[*entry];
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImRect box(corner + ImVec2(em(0.45F), 0), corner + ImVec2(ImGui::CalcItemWidth() - em(0.25F), ImGui::GetFrameHeight()));
+  ImRect box(corner + ImVec2(em(0.45F), 0),
+             corner + ImVec2(ImGui::CalcItemWidth() - em(0.25F), ImGui::GetFrameHeight()));
   if (ImGui::BeginCombo(id, "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
     if (ImGui::Button(capitalised(setting.choices.front()).c_str(), {-1, 0})) value = setting.choices.front();
     int column = 0;
@@ -46,7 +48,8 @@ bool color_field(const char* id, std::string& value, const Setting& setting, con
   }
   draw_text(box, icon::expanded, color::dim, 1);
   if (shown) {
-    ImGui::GetWindowDrawList()->AddRectFilled(box.Min + ImVec2(0, em(0.25F)), {box.Min.x + em(1.4F), box.Max.y - em(0.25F)}, to_color(*shown), em(0.15F));
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        box.Min + ImVec2(0, em(0.25F)), {box.Min.x + em(1.4F), box.Max.y - em(0.25F)}, to_color(*shown), em(0.15F));
     box.Min.x += em(1.9F);
   }
   draw_text(box, capitalised(before.starts_with('@') ? "entry " + before.substr(1) : before), color::text);
@@ -63,11 +66,13 @@ bool value_field(const Context& context, const Setting& setting, SettingValue& v
     case Setting::Type::Pair:
       return pair_field(id.c_str(), std::get<Point>(value), setting.low, setting.high);
     case Setting::Type::Color:
-      return context.frames() != nullptr && color_field(id.c_str(), std::get<std::string>(value), setting, *context.frames()->picture);
+      return context.frames() != nullptr &&
+             color_field(id.c_str(), std::get<std::string>(value), setting, *context.frames()->picture);
     case Setting::Type::Choice: {
       std::vector<std::string> options(setting.choices.size());
       std::ranges::transform(setting.choices, options.begin(), capitalised);
-      auto chosen = static_cast<int>(std::ranges::find(setting.choices, std::get<std::string>(value)) - setting.choices.begin());
+      auto chosen =
+          static_cast<int>(std::ranges::find(setting.choices, std::get<std::string>(value)) - setting.choices.begin());
       if (!(options.size() <= 3 ? segments : dropdown)(id.c_str(), chosen, options)) return false;
       value = std::string(setting.choices[chosen]);
       return true;
@@ -78,15 +83,19 @@ bool value_field(const Context& context, const Setting& setting, SettingValue& v
 
 }  // namespace
 
-void setting_rows(Context& context, const ModeExtras& extras, const Holder& holder, const SettingChain& chain, std::initializer_list<Owner> owners) {
+void setting_rows(Context& context, const ModeExtras& extras, const Holder& holder, const SettingChain& chain,
+                  std::initializer_list<Owner> owners) {
   for (const Setting* setting : context.editor.mode().info.settings) {
     if (std::ranges::count(owners, setting->owner) == 0 || !extras.offers(context, *setting)) continue;
     const auto store = [&](const std::optional<SettingValue>& value) {
-      context.editor.document.edit("Change " + lowercase(setting->label), [&](Project& project) { set_setting(project, holder, *setting, value); });
+      context.editor.document.edit("Change " + lowercase(setting->label),
+                                   [&](Project& project) { set_setting(project, holder, *setting, value); });
     };
     const bool is_set = chain.levels[0] != nullptr && chain.levels[0]->contains(setting->key);
     const float side = ImGui::GetFrameHeight();
-    field_label(setting->label, fmt::format("{}\n{}", setting->help, setting->key), side, is_set ? color::text : color::dim);
+    const char* typing_hint = setting->type == Setting::Type::Integer ? "; Ctrl+click to type a value" : "";
+    field_label(setting->label, fmt::format("{}\n{}{}", setting->help, setting->key, typing_hint), side,
+                is_set ? color::text : color::dim);
     SettingValue value = chain.value(*setting);
     if (value_field(context, *setting, value)) store(value);
     if (!is_set) continue;
@@ -110,7 +119,8 @@ bool property_rows(Properties& properties, std::string& new_name) {
     ImGui::PopID();
   }
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - side);
-  const bool entered = text_field("##new property", new_name, "Name of a new property", ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool entered =
+      text_field("##new property", new_name, "Name of a new property", ImGuiInputTextFlags_EnterReturnsTrue);
   ImGui::SameLine(0, em(0.15F));
   if ((icon_button("add property", icon::add) || entered) && !trimmed(new_name).empty()) {
     properties.try_emplace(std::string(trimmed(new_name)), "\"\"");

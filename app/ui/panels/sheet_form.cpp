@@ -13,7 +13,8 @@ bool frame_grid_rows(FrameGrid& grid, Size picture) {
   const FrameGrid before = grid;
   Size size = grid.size.empty() ? picture : grid.size;
   field_label("Frame size", "Width and height in pixels.");
-  if (size_field("##frame size", size, 1, limits::picture_side)) grid.size = {std::min(size.width, picture.width), std::min(size.height, picture.height)};
+  if (size_field("##frame size", size, 1, limits::picture_side))
+    grid.size = {std::min(size.width, picture.width), std::min(size.height, picture.height)};
   Point gaps{grid.margin, grid.spacing};
   field_label("Margin, gap", "Pixels before the first frame, and between frames.");
   if (pair_field("##gaps", gaps, 0, 256)) grid = {size, gaps.x, gaps.y};
@@ -42,8 +43,11 @@ bool animation_rows(std::vector<Animation>& animations, Id& chosen) {
     field_label("Ticks a frame", "How long each frame shows. A tick is 1/60 second.");
     slider("##animation speed", animation->ticks_per_frame, 1, 60);
     auto direction = static_cast<int>(animation->walks);
-    field_label("Walks", "The player shows this animation when walking this way. Left and right mirror each other if one is missing.");
-    if (dropdown("##walks", direction, directions)) editor::set_direction(*animation, static_cast<Direction>(direction));
+    field_label(
+        "Walks",
+        "The player shows this animation when walking this way. Left and right mirror each other if one is missing.");
+    if (dropdown("##walks", direction, directions))
+      editor::set_direction(*animation, static_cast<Direction>(direction));
   }
   return animations != before;
 }

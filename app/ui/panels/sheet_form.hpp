@@ -2,7 +2,8 @@
 
 #include "core/project/project.hpp"
 
-/// The parts of a sheet's form that the inspector and the import dialog share. Each returns whether it changed anything.
+/// The parts of a sheet's form that the inspector and the import dialog share. Each returns whether it changed
+/// anything.
 namespace sconce::ui {
 
 bool frame_grid_rows(FrameGrid& grid, Size picture);

@@ -36,7 +36,8 @@ void draw_sheet_inspector(Context& context, const ModeExtras& extras) {
   field_label("Name");
   if (text_field("##sheet name", name)) editor.edit_sheet("Rename sheet", [&](Sheet& edited) { edited.name = name; });
   field_label("Linked picture", to_text(sheet.picture));
-  if (list_row("relink", 0, false, ImGui::GetFrameHeight())) context.later([&editor, path = sheet.picture] { editor::ask_to_relink(editor, path); });
+  if (list_row("relink", 0, false, ImGui::GetFrameHeight()))
+    context.later([&editor, path = sheet.picture] { editor::ask_to_relink(editor, path); });
   draw_text({item_box().Min + ImVec2(em(0.45F), 0), item_box().Max}, to_text(sheet.picture.filename()), color::text);
   tooltip("Link another picture");
   // Tiled decides how its tilesets are cut.

@@ -16,7 +16,8 @@ void draw_welcome(Context& context) {
   for (const char* id : {"import", "open", "add-room", "example"}) {
     const editor::Action& action = editor::action(id);
     const char* label = action.label.c_str();
-    if (action.id == "import" ? primary_button(label, width) : ImGui::Button(label, {width, 0})) context.perform(action);
+    if (action.id == "import" ? primary_button(label, width) : ImGui::Button(label, {width, 0}))
+      context.perform(action);
   }
   ImGui::EndGroup();
 }

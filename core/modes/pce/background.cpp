@@ -69,8 +69,8 @@ Colors TileColors::lit(int offset) const {
 
 std::shared_ptr<const TileColors> tile_colors_of(const Stage& stage) {
   const bool keep_indices = stage.settings().is_on(settings::keep_indices);
-  return stage.memo->get({keep_indices ? "pce tile colours" : "pce refitted tile colours", stage.room->id, {}}, stage.tiles,
-                         [&] { return fit_tiles(stage.tiles, keep_indices); });
+  return stage.memo->get({keep_indices ? "pce tile colours" : "pce refitted tile colours", stage.room->id, {}},
+                         stage.tiles, [&] { return fit_tiles(stage.tiles, keep_indices); });
 }
 
 std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, Point screen) {
@@ -84,7 +84,8 @@ std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, P
       for_each_tile_pixel(stage.tiles, layer, area, [&](Point at, const Tileset& tileset, Point from) {
         const Picture& picture = *tileset.frames.picture;
         if (!picture.colors[from].visible()) return;
-        indices[at - area.origin()] = colors->kept_indices ? picture.indices[from] : 1 + colors->fit.slot(picture.colors[from]);
+        indices[at - area.origin()] =
+            colors->kept_indices ? picture.indices[from] : 1 + colors->fit.slot(picture.colors[from]);
       });
     }
     return indices;

@@ -7,7 +7,9 @@ namespace sconce::pce {
 namespace {
 
 /// One entry is 16 or 32 pixels wide, and 16, 32 or 64 high.
-int entries_for(Size cells) { return ceil_div(cells.width, 2) * (cells.height / 4 + std::popcount(static_cast<unsigned>(cells.height % 4))); }
+int entries_for(Size cells) {
+  return ceil_div(cells.width, 2) * (cells.height / 4 + std::popcount(static_cast<unsigned>(cells.height % 4)));
+}
 
 void add_cell_patterns(const MaskedFrame& frame, std::unordered_set<std::string>& patterns) {
   for (int layer = 0; layer < frame.colors->layers(); ++layer) {
@@ -33,7 +35,8 @@ Budget budget_of(const Scene& scene, const Screen& screen) {
     budget.table_entries += sprite.layers() * entries_for({sprite.columns(), sprite.cells.height / sprite_cell.height});
     const Pose& pose = *sprite.pose;
     for (const Point frame : frames_of_actor(scene, &pose - scene.poses.data())) {
-      if (counted.emplace(pose.sheet, frame).second) add_cell_patterns(*masked_frame(stage, *pose.sheet, *pose.frames, frame), patterns);
+      if (counted.emplace(pose.sheet, frame).second)
+        add_cell_patterns(*masked_frame(stage, *pose.sheet, *pose.frames, frame), patterns);
     }
   }
   const Point place = screen.light.bounds.origin() / screen_size;

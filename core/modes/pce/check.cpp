@@ -14,21 +14,25 @@ using Problems = std::vector<Problem>;
 void check_tiles(const Stage& stage, Problems& problems) {
   const auto colors = tile_colors_of(stage);
   if (colors->index_zero_cell) {
-    problems.push_back({.severity = Problem::Severity::Warning,
-                        .message = fmt::format("the tiles draw with index 0 ({}), the backdrop, which cannot follow the light; "
-                                               "use indices 1-15, or turn off pce.keep_indices", to_hex(shown(colors->base[0]))),
-                        .room = stage.room->id,
-                        .place = Rect::cell(*colors->index_zero_cell, stage.tiles.tile),
-                        .fix = Problem::Fix{.label = "Refit", .settings = {{std::string(settings::keep_indices.key), false}}}});
+    problems.push_back(
+        {.severity = Problem::Severity::Warning,
+         .message = fmt::format("the tiles draw with index 0 ({}), the backdrop, which cannot follow the light; "
+                                "use indices 1-15, or turn off pce.keep_indices",
+                                to_hex(shown(colors->base[0]))),
+         .room = stage.room->id,
+         .place = Rect::cell(*colors->index_zero_cell, stage.tiles.tile),
+         .fix = Problem::Fix{.label = "Refit", .settings = {{std::string(settings::keep_indices.key), false}}}});
   }
   if (colors->fit.merges.empty()) return;
-  Problem problem = merge_problem("the tiles", colors->fit.merges, colors->fit.needed, tile_colors, "use fewer colours in this room to choose for yourself");
+  Problem problem = merge_problem("the tiles", colors->fit.merges, colors->fit.needed, tile_colors,
+                                  "use fewer colours in this room to choose for yourself");
   problem.room = stage.room->id;
   for (const LayerArt& layer : stage.tiles.layers) {
     if (!layer.visible || problem.place) continue;
     for (const UsedTile& used : used_tiles(stage.tiles, layer)) {
       const Frames& frames = used.tile.tileset->frames;
-      if (problem.place || !find_color(frames.picture->colors, frames.bounds(used.tile.frame), problem.colors)) continue;
+      if (problem.place || !find_color(frames.picture->colors, frames.bounds(used.tile.frame), problem.colors))
+        continue;
       problem.place = Rect::cell(used.first_cell, stage.tiles.tile);
     }
   }
@@ -42,11 +46,14 @@ void check_sprite_colors(const Stage& stage, const Pose& pose, Problems& problem
     problems.push_back({.severity = Problem::Severity::Warning, .message = complaint, .sheet = pose.sheet->id});
   }
   if (colors->fit.merges.empty()) return;
-  Problem problem = merge_problem("the sprite", colors->fit.merges, colors->fit.needed, colors->layers() * (1 + colors->accents_per_layer()),
-                                  colors->layers() == 1 ? "a second gradient or the 2x2 mask makes room for more" : "use fewer colours to choose for yourself");
+  Problem problem = merge_problem("the sprite", colors->fit.merges, colors->fit.needed,
+                                  colors->layers() * (1 + colors->accents_per_layer()),
+                                  colors->layers() == 1 ? "a second gradient or the 2x2 mask makes room for more"
+                                                        : "use fewer colours to choose for yourself");
   problem.sheet = pose.sheet->id;
   const Rect area = pose.frames->bounds(colors->frames.origin()) | pose.frames->bounds(colors->frames.last());
-  if (const auto pixel = find_color(pose.frames->picture->colors, area, problem.colors)) problem.place = pose.frames->bounds(pose.frames->frame_at(*pixel));
+  if (const auto pixel = find_color(pose.frames->picture->colors, area, problem.colors))
+    problem.place = pose.frames->bounds(pose.frames->frame_at(*pixel));
   problems.push_back(std::move(problem));
 }
 
@@ -55,11 +62,14 @@ void check_screen(const Scene& scene, Point place, Problems& problems) {
   const Budget budget = budget_of(scene, screen);
   const Rect bounds = screen.light.bounds;
   const auto add = [&](Rect where, const std::string& message) {
-    problems.push_back({.message = fmt::format("screen {},{} {}", place.x, place.y, message), .room = scene.room().id, .place = where});
+    problems.push_back({.message = fmt::format("screen {},{} {}", place.x, place.y, message),
+                        .room = scene.room().id,
+                        .place = where});
   };
   if (budget.sprite_palettes > palette_count) {
     const Pose& first_lost = *std::ranges::find(screen.sprites, -1, &Sprite::palette)->pose;
-    add(first_lost.bounds, fmt::format("needs {} sprite palettes and has {}, so {} and later actors are not shown; remove some, or a second gradient",
+    add(first_lost.bounds, fmt::format("needs {} sprite palettes and has {}, so {} and later actors are not shown; "
+                                       "remove some, or a second gradient",
                                        budget.sprite_palettes, palette_count, quote(first_lost.actor->name)));
   }
   if (budget.line_cells > cells_per_line) {
@@ -67,14 +77,17 @@ void check_screen(const Scene& scene, Point place, Problems& problems) {
     const auto* first = std::ranges::find_if(screen.line_cells, over);
     const Rect lines{bounds.x, bounds.y + static_cast<int>(first - screen.line_cells.begin()), bounds.width,
                      static_cast<int>(std::find_if_not(first, screen.line_cells.end(), over) - first)};
-    add(lines, fmt::format("has up to {} sprite cells on a line, first at y {}-{}, and the console shows {}; move some actors up or down",
+    add(lines, fmt::format("has up to {} sprite cells on a line, first at y {}-{}, and the console shows {}; move some "
+                           "actors up or down",
                            budget.line_cells, lines.y, lines.bottom() - 1, cells_per_line));
   }
   if (budget.table_entries > sprite_table_entries) {
-    add(bounds, fmt::format("needs {} hardware sprites and has {}; use fewer or smaller actors", budget.table_entries, sprite_table_entries));
+    add(bounds, fmt::format("needs {} hardware sprites and has {}; use fewer or smaller actors", budget.table_entries,
+                            sprite_table_entries));
   }
   if (budget.vram > vram_words) {
-    add(bounds, fmt::format("needs {} words of VRAM, {} too many; use fewer different tiles or animation frames", budget.vram, budget.vram - vram_words));
+    add(bounds, fmt::format("needs {} words of VRAM, {} too many; use fewer different tiles or animation frames",
+                            budget.vram, budget.vram - vram_words));
   }
 }
 

@@ -18,7 +18,8 @@ class SpriteList {
  public:
   int add(const Stage& stage, const Pose& pose) {
     const auto colors = sprite_colors_of(stage, *pose.sheet, *pose.frames, pose.frame);
-    const auto [entry, added] = numbers_.try_emplace({pose.sheet->id, colors->frames.origin()}, static_cast<int>(numbers_.size()));
+    const auto [entry, added] =
+        numbers_.try_emplace({pose.sheet->id, colors->frames.origin()}, static_cast<int>(numbers_.size()));
     if (!added) return entry->second;
     Json palettes = Json::array();
     for (int layer = 0; layer < colors->layers(); ++layer) palettes.push_back(palette_json(colors->base(layer)));
@@ -33,7 +34,10 @@ class SpriteList {
       }
       frames.push_back({{"frame", pose.frames->number_of(place)}, {"layers", std::move(layers)}});
     }
-    json.push_back({{"sheet", pose.sheet->id}, {"blocks", colors->blocks()}, {"base_palettes", std::move(palettes)}, {"frames", std::move(frames)}});
+    json.push_back({{"sheet", pose.sheet->id},
+                    {"blocks", colors->blocks()},
+                    {"base_palettes", std::move(palettes)},
+                    {"frames", std::move(frames)}});
     return entry->second;
   }
 
@@ -47,8 +51,11 @@ Json actors_json(const Scene& scene, const Screen& screen, SpriteList& sprites) 
   Json actors = Json::array();
   for (const Sprite& sprite : screen.sprites) {
     Json palettes = Json::array();
-    for (int layer = 0; layer < sprite.layers(); ++layer) palettes.push_back(palette_json(sprite.light.palette(*sprite.frame->colors, layer)));
-    actors.push_back({{"id", sprite.pose->actor->id}, {"sprite", sprites.add(*scene.stage, *sprite.pose)}, {"palettes", std::move(palettes)}});
+    for (int layer = 0; layer < sprite.layers(); ++layer)
+      palettes.push_back(palette_json(sprite.light.palette(*sprite.frame->colors, layer)));
+    actors.push_back({{"id", sprite.pose->actor->id},
+                      {"sprite", sprites.add(*scene.stage, *sprite.pose)},
+                      {"palettes", std::move(palettes)}});
   }
   return actors;
 }
@@ -57,7 +64,8 @@ Json screen_json(const Scene& scene, Point place, SpriteList& sprites) {
   const Screen screen = build_screen(scene, place);
   const Tuning& tuning = screen.light.tuning;
   Json flicker = Json::array();
-  for (int draw = 0; draw < (tuning.flicker > 1 ? noise_period : 1); ++draw) flicker.push_back(tuning.flicker_at(draw * tuning.flicker_hold));
+  for (int draw = 0; draw < (tuning.flicker > 1 ? noise_period : 1); ++draw)
+    flicker.push_back(tuning.flicker_at(draw * tuning.flicker_hold));
   Json offsets = Json::array();
   Json palettes = Json::array();
   for (int palette = 0; palette < palette_count; ++palette) {
@@ -105,7 +113,9 @@ void describe(std::span<const Scene> scenes, Json& document) {
     }
     Json screens = Json::array();
     for (const Point place : Points(screens_of(*scene.stage))) screens.push_back(screen_json(scene, place, sprites));
-    rooms.push_back({{"id", scene.room().id}, {"base_palette", palette_json(tile_colors_of(*scene.stage)->base)}, {"screens", std::move(screens)}});
+    rooms.push_back({{"id", scene.room().id},
+                     {"base_palette", palette_json(tile_colors_of(*scene.stage)->base)},
+                     {"screens", std::move(screens)}});
   }
   document["pce"] = {{"sprites", std::move(sprites.json)}, {"rooms", std::move(rooms)}};
 }

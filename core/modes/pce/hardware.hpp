@@ -33,7 +33,8 @@ using Colors = std::array<Color9, palette_size>;
 /// A light offset counts eighths of a hardware step. This is the whole steps that it moves each channel.
 constexpr int steps_of(int offset) { return std::clamp((4 + offset) >> 3, -7, 7); }
 
-/// Each channel becomes clamp((8 * c + 4 + offset) >> 3, 0, 7). It always starts from the base colour, so nothing drifts.
+/// Each channel becomes clamp((8 * c + 4 + offset) >> 3, 0, 7). It always starts from the base colour, so nothing
+/// drifts.
 constexpr Color9 shaded(Color9 base, int offset) {
   const auto shade = [steps = steps_of(offset)](int channel) { return std::clamp(channel + steps, 0, 7); };
   return Color9::of(shade(base.r), shade(base.g), shade(base.b));

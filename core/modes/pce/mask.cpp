@@ -11,10 +11,13 @@ int scaled_cut(int sixteenths, int length) {
 }
 
 std::array<int, 2> scaled_cuts(Point sixteenths, int length) {
-  return {scaled_cut(std::min(sixteenths.x, sixteenths.y), length), scaled_cut(std::max(sixteenths.x, sixteenths.y), length)};
+  return {scaled_cut(std::min(sixteenths.x, sixteenths.y), length),
+          scaled_cut(std::max(sixteenths.x, sixteenths.y), length)};
 }
 
-int band_of(int position, const std::array<int, 2>& cuts) { return int{position >= cuts[0]} + int{position >= cuts[1]}; }
+int band_of(int position, const std::array<int, 2>& cuts) {
+  return int{position >= cuts[0]} + int{position >= cuts[1]};
+}
 
 }  // namespace
 
@@ -27,7 +30,8 @@ Cuts cuts_of(const SettingChain& sheet_settings, int mask_side, Size frame) {
           scaled_cuts(sheet_settings.pair(settings::row_cuts), frame.height)};
 }
 
-std::shared_ptr<const MaskedFrame> masked_frame(const Stage& stage, const Sheet& sheet, const Frames& frames, Point frame) {
+std::shared_ptr<const MaskedFrame> masked_frame(const Stage& stage, const Sheet& sheet, const Frames& frames,
+                                                Point frame) {
   using Kind = SpriteColors::Role::Kind;
   const auto colors = sprite_colors_of(stage, sheet, frames, frame);
   const Cuts cuts = cuts_of(stage.settings(sheet), colors->mask_side, frames.grid.size);
@@ -42,7 +46,8 @@ std::shared_ptr<const MaskedFrame> masked_frame(const Stage& stage, const Sheet&
         const int per_layer = colors->accents_per_layer();
         result.pixels[p] = (role.number / per_layer) << 4 | (1 + colors->blocks() + role.number % per_layer);
       } else if (role.kind == Kind::Gradient) {
-        int block = role.block != 0 ? role.block : 1 + band_of(p.y, cuts.rows) * colors->mask_side + band_of(p.x, cuts.columns);
+        int block =
+            role.block != 0 ? role.block : 1 + band_of(p.y, cuts.rows) * colors->mask_side + band_of(p.x, cuts.columns);
         if (painted[p] != 0 && painted[p] <= static_cast<Cell>(colors->blocks())) block = static_cast<int>(painted[p]);
         result.pixels[p] = role.number << 4 | block;
       }

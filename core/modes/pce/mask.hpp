@@ -26,6 +26,7 @@ struct MaskedFrame {
   int block_of(int pixel) const { return index_of(pixel) <= colors->blocks() ? index_of(pixel) : 0; }
 };
 
-std::shared_ptr<const MaskedFrame> masked_frame(const Stage& stage, const Sheet& sheet, const Frames& frames, Point frame);
+std::shared_ptr<const MaskedFrame> masked_frame(const Stage& stage, const Sheet& sheet, const Frames& frames,
+                                                Point frame);
 
 }  // namespace sconce::pce

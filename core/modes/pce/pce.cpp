@@ -33,10 +33,10 @@ class PcEngine final : public Mode {
   PcEngine()
       : Mode({.id = "pce",
               .label = "PC Engine",
-              .settings = {&settings::overall, &settings::drop, &settings::flicker, &settings::flicker_hold, &settings::seed,
-                           &settings::relief, &settings::anchor, &settings::keep_indices, &settings::spill, &settings::gradient,
-                           &settings::second_gradient, &settings::mask, &settings::column_cuts, &settings::row_cuts,
-                           &settings::middle_cut, &settings::masked},
+              .settings = {&settings::overall, &settings::drop, &settings::flicker, &settings::flicker_hold,
+                           &settings::seed, &settings::relief, &settings::anchor, &settings::keep_indices,
+                           &settings::spill, &settings::gradient, &settings::second_gradient, &settings::mask,
+                           &settings::column_cuts, &settings::row_cuts, &settings::middle_cut, &settings::masked},
               .layers = {&settings::palette_layer, &settings::block_layer},
               .screen_grid = screen_size}) {}
 

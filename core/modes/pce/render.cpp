@@ -25,7 +25,8 @@ void draw_sprites(const Screen& screen, Rect part, Point origin, Image& out) {
     if (sprite.palette < 0) continue;
     std::array<Rgba, 2 * palette_size> colors;
     for (int layer = 0; layer < sprite.layers(); ++layer) {
-      std::ranges::transform(screen.sprite_palettes[sprite.palette + layer], colors.begin() + layer * palette_size, shown);
+      std::ranges::transform(screen.sprite_palettes[sprite.palette + layer], colors.begin() + layer * palette_size,
+                             shown);
     }
     for (const Point p : Points(sprite.pose->bounds & part)) {
       if (const int pixel = sprite.pixel_at(p); pixel != 0) out[p - origin] = colors[pixel];

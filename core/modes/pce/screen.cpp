@@ -8,7 +8,11 @@ Rect cells_on_screen(const Pose& pose, Rect screen) {
   const Size padded = Rect::of(pose.bounds.size()).cells(sprite_cell).pixels(sprite_cell).size();
   const Point origin{pose.flip_x ? pose.bounds.right() - padded.width : pose.bounds.x,
                      pose.flip_y ? pose.bounds.bottom() - padded.height : pose.bounds.y};
-  return (Rect::at(origin, padded) & screen).moved(Point{} - origin).cells(sprite_cell).pixels(sprite_cell).moved(origin);
+  return (Rect::at(origin, padded) & screen)
+      .moved(Point{} - origin)
+      .cells(sprite_cell)
+      .pixels(sprite_cell)
+      .moved(origin);
 }
 
 /// The chip fetches cells in table order, front first, and drops those past the sixteenth on each line.
@@ -54,6 +58,8 @@ Screen build_screen(const Scene& scene, Point place) {
   return screen;
 }
 
-Point current_screen(const Scene& scene) { return screens_of(*scene.stage).clamp(scene.camera.value_or(scene.focus()) / screen_size); }
+Point current_screen(const Scene& scene) {
+  return screens_of(*scene.stage).clamp(scene.camera.value_or(scene.focus()) / screen_size);
+}
 
 }  // namespace sconce::pce

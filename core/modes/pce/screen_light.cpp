@@ -5,7 +5,9 @@
 
 namespace sconce::pce {
 
-int Tuning::flicker_at(int tick) const { return flicker == 0 ? 0 : noise_after(seed, tick / flicker_hold) * flicker >> 8; }
+int Tuning::flicker_at(int tick) const {
+  return flicker == 0 ? 0 : noise_after(seed, tick / flicker_hold) * flicker >> 8;
+}
 
 Tuning tuning_of(const Stage& stage, Point screen) {
   const SettingChain chain = stage.settings(stage.room->screen_settings(screen));
@@ -20,12 +22,16 @@ Tuning tuning_of(const Stage& stage, Point screen) {
 
 ScreenLight light_screen(const Scene& scene, Point screen) {
   const Stage& stage = *scene.stage;
-  ScreenLight result{.bounds = Rect::cell(screen, screen_size), .tuning = tuning_of(stage, screen), .tiles = Bitmap<TileLight>(screen_tiles)};
+  ScreenLight result{.bounds = Rect::cell(screen, screen_size),
+                     .tuning = tuning_of(stage, screen),
+                     .tiles = Bitmap<TileLight>(screen_tiles)};
   result.flicker = result.tuning.flicker_at(scene.tick);
   const Rect tiles = Rect::cell(screen, screen_tiles);
 
   for (const Light& light : stage.room->lights) {
-    if (!light.on || !(result.bounds.contains(light.position) || stage.settings(&light.settings).is_on(settings::spill))) continue;
+    if (!light.on ||
+        !(result.bounds.contains(light.position) || stage.settings(&light.settings).is_on(settings::spill)))
+      continue;
     const Point source = light.position / light_tile - tiles.origin();
     for (const Point p : Points(screen_tiles)) {
       TileLight& tile = result.tiles[p];

@@ -8,17 +8,27 @@ namespace {
 std::vector<LayerSpec::Value> palette_values() {
   std::vector<LayerSpec::Value> values;
   for (int palette = 0; palette < palette_count; ++palette) {
-    const auto between = [palette](int bright, int dark) { return static_cast<std::uint8_t>(bright + (dark - bright) * palette / 15); };
-    values.push_back({"Palette " + std::to_string(palette), {between(255, 50), between(214, 60), between(120, 170), 0}, std::to_string(palette)});
+    const auto between = [palette](int bright, int dark) {
+      return static_cast<std::uint8_t>(bright + (dark - bright) * palette / 15);
+    };
+    values.push_back({"Palette " + std::to_string(palette),
+                      {between(255, 50), between(214, 60), between(120, 170), 0},
+                      std::to_string(palette)});
   }
   return values;
 }
 
 std::vector<LayerSpec::Value> block_values() {
   // Neighbouring blocks differ in both hue and lightness.
-  constexpr std::array<Rgba, 9> colors{{{240, 98, 98, 255}, {255, 205, 86, 255}, {72, 187, 120, 255},
-                                        {99, 205, 240, 255}, {240, 240, 245, 255}, {245, 140, 205, 255},
-                                        {160, 120, 245, 255}, {255, 146, 51, 255}, {80, 130, 240, 255}}};
+  constexpr std::array<Rgba, 9> colors{{{240, 98, 98, 255},
+                                        {255, 205, 86, 255},
+                                        {72, 187, 120, 255},
+                                        {99, 205, 240, 255},
+                                        {240, 240, 245, 255},
+                                        {245, 140, 205, 255},
+                                        {160, 120, 245, 255},
+                                        {255, 146, 51, 255},
+                                        {80, 130, 240, 255}}};
   std::vector<LayerSpec::Value> values;
   for (const Rgba color : colors) {
     const std::string number = std::to_string(values.size() + 1);
@@ -29,12 +39,20 @@ std::vector<LayerSpec::Value> block_values() {
 
 }  // namespace
 
-const LayerSpec palette_layer{.key = "pce.palette", .label = "Palette numbers",
-    .help = "Each 16x16 tile's palette. Painted ones stay as they are when lights move.",
-    .owner = Owner::Room, .cell = light_tile, .values = palette_values()};
+const LayerSpec palette_layer{.key = "pce.palette",
+                              .label = "Palette numbers",
+                              .help = "Each 16x16 tile's palette. Painted ones stay as they are when lights move.",
+                              .owner = Owner::Room,
+                              .cell = light_tile,
+                              .values = palette_values()};
 
-const LayerSpec block_layer{.key = "pce.blocks", .label = "Mask blocks",
+const LayerSpec block_layer{
+    .key = "pce.blocks",
+    .label = "Mask blocks",
     .help = "The block that lights each pixel of the gradient colour. Paint overrides the mask's cuts.",
-    .owner = Owner::Sheet, .cell = {1, 1}, .values = block_values(), .only_where_shown = true};
+    .owner = Owner::Sheet,
+    .cell = {1, 1},
+    .values = block_values(),
+    .only_where_shown = true};
 
 }  // namespace sconce::pce::settings

@@ -22,7 +22,9 @@ struct Request {
   bool operator==(const Request&) const = default;
 };
 
-int key_of(const Picture& picture, Point pixel) { return picture.indexed() ? picture.indices[pixel] : color_bin(picture.colors[pixel]); }
+int key_of(const Picture& picture, Point pixel) {
+  return picture.indexed() ? picture.indices[pixel] : color_bin(picture.colors[pixel]);
+}
 
 /// How one palette entry, or one colour of true-colour art, is used.
 struct Use {
@@ -37,7 +39,9 @@ Uses count_uses(const Request& request) {
   const Picture& picture = *request.art.picture;
   // Console art often has no alpha at all, and means index 0 as clear.
   const bool zero_is_clear = picture.indexed() && std::ranges::all_of(picture.palette, &Rgba::visible);
-  const auto drawn = [&](Point p) { return picture.colors[p].visible() && !(zero_is_clear && picture.indices[p] == 0); };
+  const auto drawn = [&](Point p) {
+    return picture.colors[p].visible() && !(zero_is_clear && picture.indices[p] == 0);
+  };
   Uses uses;
   for (const Point frame : Points(request.frames)) {
     const Rect bounds = request.art.bounds(frame);
@@ -46,7 +50,8 @@ Uses count_uses(const Request& request) {
       if (!drawn(p)) continue;
       Use& use = uses.try_emplace(key_of(picture, p), Use{picture.colors[p]}).first->second;
       ++use.pixels;
-      use.on_edge += int{outside({p.x - 1, p.y}) || outside({p.x + 1, p.y}) || outside({p.x, p.y - 1}) || outside({p.x, p.y + 1})};
+      use.on_edge +=
+          int{outside({p.x - 1, p.y}) || outside({p.x + 1, p.y}) || outside({p.x, p.y - 1}) || outside({p.x, p.y + 1})};
     }
   }
   return uses;
@@ -89,7 +94,8 @@ std::optional<Choice> find_choice(const std::string& name, const Picture& pictur
 bool looks_masked(const Picture& picture, const Uses& uses) {
   constexpr int blocks = 9;
   const Palette& palette = picture.palette;
-  if (palette.size() <= blocks || std::count(palette.begin() + 1, palette.begin() + 1 + blocks, palette[1]) != blocks) return false;
+  if (palette.size() <= blocks || std::count(palette.begin() + 1, palette.begin() + 1 + blocks, palette[1]) != blocks)
+    return false;
   // A short palette padded with entry 1's colour is not a mask: a mask uses the later blocks.
   return uses.upper_bound(1) != uses.upper_bound(blocks);
 }
@@ -97,7 +103,8 @@ bool looks_masked(const Picture& picture, const Uses& uses) {
 void read_masked(const Request& request, const Uses& uses, SpriteColors& result) {
   const Palette& palette = request.art.picture->palette;
   result.masked_in_source = true;
-  result.gradients = {Color9::from(parse_hex(request.gradient).value_or(palette[std::min<std::size_t>(1, palette.size() - 1)]))};
+  result.gradients = {
+      Color9::from(parse_hex(request.gradient).value_or(palette[std::min<std::size_t>(1, palette.size() - 1)]))};
   for (int index = 1; index < std::min<int>(palette_size, static_cast<int>(palette.size())); ++index) {
     const bool is_block = index <= result.blocks();
     const Role role = is_block ? Role{Role::Kind::Gradient, 0, static_cast<std::uint8_t>(index)}
@@ -110,7 +117,8 @@ void read_masked(const Request& request, const Uses& uses, SpriteColors& result)
 std::vector<Choice> choose_gradients(const Request& request, const Uses& uses, std::vector<std::string>& complaints) {
   const auto find = [&](const std::string& name, const Setting& setting) {
     const auto choice = find_choice(name, *request.art.picture, uses);
-    if (!choice && name != to_text(setting.fallback)) complaints.push_back(fmt::format("{} is {}, which the art does not use; pick another", setting.key, name));
+    if (!choice && name != to_text(setting.fallback))
+      complaints.push_back(fmt::format("{} is {}, which the art does not use; pick another", setting.key, name));
     return choice;
   };
   std::vector<Choice> chosen{find(request.gradient, settings::gradient).value_or(Choice{main_color(uses)})};
@@ -136,8 +144,10 @@ void fit_unmasked(const Request& request, const Uses& uses, SpriteColors& result
   for (const auto& [key, use] : uses) {
     const int slot = result.fit.slot(use.color);
     // An entry that merely equals the chosen one stays flat, if an accent is free for it.
-    const bool is_twin = slot < result.layers() && chosen[slot].entry.value_or(key) != key && Color9::from(use.color) == chosen[slot].color;
-    if (is_twin && std::ssize(result.accents) < most_accents && std::ranges::count(result.accents, chosen[slot].color) == 0) {
+    const bool is_twin = slot < result.layers() && chosen[slot].entry.value_or(key) != key &&
+                         Color9::from(use.color) == chosen[slot].color;
+    if (is_twin && std::ssize(result.accents) < most_accents &&
+        std::ranges::count(result.accents, chosen[slot].color) == 0) {
       result.accents.push_back(chosen[slot].color);
     }
     const auto accent = std::ranges::find(result.accents, result.fit.colors[slot]);
@@ -150,14 +160,18 @@ void fit_unmasked(const Request& request, const Uses& uses, SpriteColors& result
 SpriteColors sort_colors(const Request& request) {
   const Picture& picture = *request.art.picture;
   const Uses uses = count_uses(request);
-  SpriteColors result{.mask_side = request.mask_side, .frames = request.frames, .roles = std::vector<Role>(picture.indexed() ? 256 : color_bins)};
+  SpriteColors result{.mask_side = request.mask_side,
+                      .frames = request.frames,
+                      .roles = std::vector<Role>(picture.indexed() ? 256 : color_bins)};
   const bool fits_one_palette = picture.indexed() && uses.lower_bound(palette_size) == uses.end();
   if (fits_one_palette && (request.masked || looks_masked(picture, uses))) {
     if (!request.masked) result.mask_side = 3;
     read_masked(request, uses, result);
     return result;
   }
-  if (request.masked) result.complaints.emplace_back("it is marked as already masked, which needs an indexed PNG that uses entries 0-15 only");
+  if (request.masked)
+    result.complaints.emplace_back(
+        "it is marked as already masked, which needs an indexed PNG that uses entries 0-15 only");
   fit_unmasked(request, uses, result);
   return result;
 }
@@ -178,7 +192,8 @@ Colors SpriteColors::base(int layer) const {
   return result;
 }
 
-std::shared_ptr<const SpriteColors> sprite_colors_of(const Stage& stage, const Sheet& sheet, const Frames& frames, Point frame) {
+std::shared_ptr<const SpriteColors> sprite_colors_of(const Stage& stage, const Sheet& sheet, const Frames& frames,
+                                                     Point frame) {
   const SettingChain chain = stage.settings(sheet);
   const Request request{.art = frames,
                         .frames = sheet.is_tileset ? Rect::at(frame, {1, 1}) : Rect::of(frames.count),
@@ -186,7 +201,8 @@ std::shared_ptr<const SpriteColors> sprite_colors_of(const Stage& stage, const S
                         .second_gradient = chain.text(settings::second_gradient),
                         .mask_side = chain.text(settings::mask) == "2x2" ? 2 : 3,
                         .masked = chain.is_on(settings::masked)};
-  return stage.memo->get({"pce sprite colours", sheet.id, request.frames.origin()}, request, [&] { return sort_colors(request); });
+  return stage.memo->get({"pce sprite colours", sheet.id, request.frames.origin()}, request,
+                         [&] { return sort_colors(request); });
 }
 
 }  // namespace sconce::pce

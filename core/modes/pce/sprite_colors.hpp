@@ -41,6 +41,7 @@ struct SpriteColors {
 };
 
 /// All frames of a sprite sheet share their colours. Each tile of a tileset has its own.
-std::shared_ptr<const SpriteColors> sprite_colors_of(const Stage& stage, const Sheet& sheet, const Frames& frames, Point frame);
+std::shared_ptr<const SpriteColors> sprite_colors_of(const Stage& stage, const Sheet& sheet, const Frames& frames,
+                                                     Point frame);
 
 }  // namespace sconce::pce

@@ -1,0 +1,58 @@
+#include "core/modes/modes.hpp"
+#include "core/pipeline/project_file.hpp"
+#include "tests/support/testing.hpp"
+
+namespace sconce::test {
+namespace {
+
+struct EveryMode : WorkshopTest, testing::WithParamInterface<std::string_view> {
+  void SetUp() override {
+    project = open_project(source_file("projects/dungeon/dungeon.sconce.json"));
+    project.mode = GetParam();
+  }
+};
+
+TEST_P(EveryMode, AnyAreaIsThatPartOfTheWholePicture) {
+  Dice dice(14);
+  const Scene now = scene({.room = "cistern", .tick = 37});
+  const Mode& mode = *find_mode(GetParam());
+  const Rect bounds = now.stage->tiles.bounds();
+  Image whole;
+  Image part;
+  mode.render(now, bounds, whole);
+  for (int round = 0; round < 25; ++round) {
+    const Rect area = Rect::spanning(dice.point_in(bounds), dice.point_in(bounds));
+    mode.render(now, area, part);
+    ASSERT_EQ(part, whole.cropped(area));
+  }
+}
+
+TEST_P(EveryMode, WhatIsPreparedNeverGoesStale) {
+  Dice dice(15);
+  room().layers.push_back({.id = "extra", .sheet = "tiles"});
+  for (int round = 0; round < 8; ++round) {
+    render();
+    room().layers.back().tiles.set(dice.point_in({0, 0, 16, 14}), TileLayer::tile_cell(dice.point_in({0, 0, 8, 20})));
+    room().lights[0].position = dice.point_in({0, 0, 256, 224});
+    for (const LayerSpec* layer : find_mode(GetParam())->info.layers) {
+      PaintedLayers& painted = layer->owner == Owner::Room ? room().painted : edit_id(project.sheets, "hero")->painted;
+      painted[std::string(layer->key)].fill(Rect::at(dice.point_in({0, 0, 12, 12}), {4, 4}),
+                                            dice.between(1, static_cast<int>(layer->values.size())));
+    }
+    ArtCache cold;
+    ASSERT_EQ(render(), Shot(project, {}, cold).render(0));
+  }
+}
+
+TEST_P(EveryMode, ASheetRendersAsItsFrame) {
+  const Image frame = render({.sheet = "golem", .index = 2});
+  EXPECT_EQ(frame.size(), (Size{32, 32}));
+  EXPECT_EQ((frame[{0, 0}].a), 0);
+  EXPECT_EQ((frame[{16, 16}].a), 255);
+}
+
+INSTANTIATE_TEST_SUITE_P(All, EveryMode, testing::ValuesIn(vocabulary().modes),
+                         [](const auto& named) { return std::string(named.param); });
+
+}  // namespace
+}  // namespace sconce::test
