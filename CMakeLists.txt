@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.22)
 project(Sconce VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SCONCE_EDITOR "Build the editor, which needs Dear ImGui, GLFW and OpenGL" ON)
-option(SCONCE_TESTS "Build the tests and benchmarks" OFF)
+option(SCONCE_TESTS "Build the tests" OFF)
+option(SCONCE_BENCH "With the tests, build the benchmarks, which need the libraries that they compare with" OFF)
 option(SCONCE_WERROR "Treat warnings as errors" OFF)
 option(SCONCE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -16,6 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/targets.cmake)
+include(cmake/embed.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)

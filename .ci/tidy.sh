@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs clang-tidy on every source, less those that passed before with the same text, headers and rules.
+# Runs clang-tidy on every unit of a build, less those that passed before with the same text, headers and rules.
+# Most of its time goes on library headers, so the build is a unity one, with a unit for each folder.
 # Usage: tidy.sh BUILD_FOLDER
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -11,7 +12,7 @@ tidy() {
   mapfile -t files < <(g++ -std=c++20 -MM -MG -nostdinc -I. "$1" | grep -oE '(core|app|tests)/[a-z0-9_/]+\.[ch]pp')
   stamp=$passed/$(cat .clang-tidy "${files[@]}" | sha256sum | cut -c1-40)
   [[ -e $stamp ]] && return
-  if ! output=$(clang-tidy-19 -p "$build" --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
+  if ! output=$(clang-tidy-19 -p "$build" --config-file=.clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
     echo "$output"
     return 1
   fi
@@ -19,5 +20,7 @@ tidy() {
 }
 export -f tidy
 
-find core app tests -name '*.cpp' -print0 | xargs -0 -P "$(nproc)" -I{} bash -c 'tidy "$@"' _ {}
+# Embedded files and the OpenGL loader are generated.
+sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "$build/compile_commands.json" | grep -vE '/(embedded|glad)/' |
+  xargs -d '\n' -P "$(nproc)" -I{} bash -c 'tidy "$@"' _ {}
 echo "clang-tidy: no findings"

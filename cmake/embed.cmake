@@ -1,14 +1,20 @@
-# Adds to `target` a definition of sconce::ui::embedded::<name>, which holds the bytes of `file`.
-function(sconce_embed target name file)
+# Run as a script, this writes SOURCE, which defines SYMBOL as the bytes of FILE.
+if(CMAKE_SCRIPT_MODE_FILE)
+  file(READ ${FILE} hex HEX)
+  file(SIZE ${FILE} size)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+  file(WRITE ${SOURCE} "#include \"${HEADER}\"\nconst std::string_view ${SYMBOL}{\"${bytes}\", ${size}};\n")
+  return()
+endif()
+
+# Adds to `target` a definition of `symbol`, a std::string_view that `header` declares, holding the bytes of `file`.
+# The file may be one that the build makes. Call it from the folder that made the target.
+function(sconce_embed target header symbol file)
+  string(REPLACE "::" "_" name ${symbol})
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-  if(${file} IS_NEWER_THAN ${source})
-    file(READ ${file} hex HEX)
-    file(SIZE ${file} size)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
-    file(WRITE ${source} "#include \"app/ui/base/embedded.hpp\"\n"
-                         "const std::string_view sconce::ui::embedded::${name}{\"${bytes}\", ${size}};\n")
-  endif()
+  add_custom_command(OUTPUT ${source} DEPENDS ${file} VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DFILE=${file} -DSOURCE=${source} -DHEADER=${header} -DSYMBOL=${symbol}
+                             -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
   target_sources(${target} PRIVATE ${source})
   set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

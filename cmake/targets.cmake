@@ -7,6 +7,19 @@ endif()
 function(sconce_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(${target} PRIVATE ${sources})
+  # A unity build, which the lint and the sanitizers use for speed, makes one unit of each folder.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${parent} group)
+    if(source MATCHES "_simd\\.cpp$")
+      # Highway includes such a file again for each instruction set.
+      set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    else()
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   # Structs here are filled by naming only the members that differ from their defaults.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers

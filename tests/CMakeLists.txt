@@ -22,15 +22,20 @@ sconce_tests(cli)
 add_dependencies(cli_tests sconce)
 target_compile_definitions(cli_tests PRIVATE SCONCE_COMMAND="$<TARGET_FILE:sconce>")
 
+include(console/console.cmake)
+
 if(SCONCE_EDITOR)
   sconce_tests(editor sconce_editor)
   sconce_tests(ui sconce_ui)
   add_test(NAME Window.Smoke COMMAND xvfb-run -a -s "-screen 0 1440x900x24" bash ${CMAKE_CURRENT_SOURCE_DIR}/smoke/window.sh
                                      ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   set_tests_properties(Window.Smoke PROPERTIES TIMEOUT 120)
+endif()
 
+if(SCONCE_EDITOR AND SCONCE_BENCH)
   find_package(benchmark REQUIRED)
+  pkg_check_modules(peers REQUIRED IMPORTED_TARGET allegro osmesa pixman-1 sdl2)
   add_executable(sconce_bench EXCLUDE_FROM_ALL)
   sconce_sources(sconce_bench bench)
-  target_link_libraries(sconce_bench PRIVATE test_support sconce_ui benchmark::benchmark benchmark::benchmark_main)
+  target_link_libraries(sconce_bench PRIVATE test_support sconce_ui PkgConfig::peers benchmark::benchmark_main)
 endif()

@@ -36,10 +36,9 @@ Point parse_place(std::string_view option, const std::string& text) {
   return parse_pair(option, text, ',', -limits::coordinate, limits::coordinate, "128,144");
 }
 
-View view_of(const ViewArguments& arguments) {
-  View view{arguments.mode, arguments.assignments, arguments.room, arguments.sheet, arguments.index, arguments.tick};
+View view_of(const Arguments& arguments) {
+  View view = arguments.view;
   if (!arguments.camera.empty()) view.camera = parse_place("--camera", arguments.camera);
-  view.input = parse_input(arguments.input);
   return view;
 }
 
@@ -61,6 +60,7 @@ void warn_of_links(const std::string& file, const Stage& stage) {
 Holder holder_of(const Arguments& arguments) {
   const Id& room = arguments.view.room;
   if (!arguments.view.sheet.empty()) return {Owner::Sheet, arguments.view.sheet};
+  if (!arguments.view.asset.empty()) return {Owner::Asset, arguments.view.asset};
   if (!arguments.layer.empty()) return {Owner::Layer, room, arguments.layer};
   if (!arguments.light.empty()) return {Owner::Light, room, arguments.light};
   if (!arguments.actor.empty()) return {Owner::Actor, room, arguments.actor};
@@ -102,11 +102,11 @@ int render_command(const Arguments& arguments) {
   const bool is_gif = extension_of(output) == ".gif";
   if (!is_gif && extension_of(output) != ".png")
     throw UsageError(arguments.output + ": the output's name ends in .png or .gif");
-  const View view = view_of(arguments.view);
+  const View view = view_of(arguments);
   Point ticks{view.tick, view.tick};
   if (!arguments.ticks.empty()) {
     constexpr int most_ticks = 60 * 60 * 10;
-    ticks = parse_pair("--ticks", arguments.ticks, '-', 0, 1'000'000'000, "0-59");
+    ticks = parse_pair("--ticks", arguments.ticks, '-', 0, View::most_ticks, "0-59");
     if (ticks.y < ticks.x || ticks.y - ticks.x >= most_ticks)
       throw UsageError(fmt::format("--ticks runs forward, for at most {} ticks", most_ticks));
     if (!is_gif) throw UsageError("--ticks records an animation, so the output's name ends in .gif");
@@ -127,7 +127,7 @@ int render_command(const Arguments& arguments) {
 }
 
 int explain_command(const Arguments& arguments) {
-  const View view = view_of(arguments.view);
+  const View view = view_of(arguments);
   const Point pixel = parse_place("--at", arguments.at);
   ArtCache cache;
   print(Shot(open_input(to_path(arguments.input), cache), view, cache).explain(view.tick, pixel));
@@ -136,7 +136,7 @@ int explain_command(const Arguments& arguments) {
 
 int check_command(const Arguments& arguments) {
   ArtCache cache;
-  const Project project = adjusted(open_input(to_path(arguments.input), cache), view_of(arguments.view));
+  const Project project = adjusted(open_input(to_path(arguments.input), cache), view_of(arguments));
   const std::vector<Problem> problems = check_project(project, *find_mode(project.mode), cache);
   const auto count = [&](Problem::Severity severity) {
     return std::ranges::count(problems, severity, &Problem::severity);
@@ -153,10 +153,22 @@ int check_command(const Arguments& arguments) {
 }
 
 int export_command(const Arguments& arguments) {
-  const Exporter& exporter = *std::ranges::find(all_exporters(), arguments.format, &Exporter::id);
-  const View view = view_of(arguments.view);
+  const Path input = to_path(arguments.input);
+  if (arguments.remember && !is_project_file(input))
+    throw UsageError(arguments.input + ": only a project can remember exports; import this file into one first");
   ArtCache cache;
-  export_project(open_input(to_path(arguments.input), cache), view, exporter, to_path(arguments.output), cache);
+  Project project = open_input(input, cache);
+  if (arguments.format.empty()) {
+    if (project.exports.empty())
+      throw UsageError(arguments.input + " remembers no exports; give --to and -o, with --remember to keep them");
+    for (const Export& request : project.exports) run_export(project, request, cache);
+    return 0;
+  }
+  const Export request{arguments.format, to_path(arguments.output), view_of(arguments)};
+  run_export(project, request, cache);
+  const auto before = project.exports;
+  if (arguments.remember) remember_export(project, request);
+  if (project.exports != before) save_project(project, input);
   return 0;
 }
 

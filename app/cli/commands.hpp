@@ -3,24 +3,17 @@
 #include <string>
 #include <vector>
 
+#include "core/project/project.hpp"
+
 /// What each subcommand does, given its arguments as typed. Each returns the exit status or throws.
 namespace sconce::cli {
-
-struct ViewArguments {
-  std::string mode;
-  std::vector<std::string> assignments;
-  std::string room;
-  std::string sheet;
-  int index = 0;
-  int tick = 0;
-  std::string camera;
-  std::string input;
-};
 
 struct Arguments {
   std::string input;
   std::string output;
-  ViewArguments view;
+  /// Less its camera, which is as typed.
+  View view;
+  std::string camera;
 
   std::vector<std::string> files;
   std::string import_as;
@@ -32,6 +25,7 @@ struct Arguments {
   std::string at;
   bool json = false;
   std::string format;
+  bool remember = false;
 
   std::string screen;
   std::string layer;

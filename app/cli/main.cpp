@@ -66,11 +66,12 @@ class CommandLine {
   CLI::App& add_with_view(const std::string& name, const std::string& help, Command command) {
     CLI::App& app = add_with_input(name, help, command);
     add_subject(app);
-    const CLI::Range whole(0, 1'000'000'000, "0 OR MORE");
+    const CLI::Range whole(0, View::most_ticks, "0 OR MORE");
     app.add_option("--index", arguments_.view.index, "The sheet's frame, from 0")->check(whole);
     app.add_option("--tick", arguments_.view.tick, "The time, in sixtieths of a second")->check(whole);
-    app.add_option("--camera", arguments_.view.camera, "X,Y in room pixels; follows the player if not given");
+    app.add_option("--camera", arguments_.camera, "X,Y in room pixels; follows the player if not given");
     app.add_option("--input", arguments_.view.input, "Keys held over ticks, such as 10-29:right,30-39:up");
+    app.add_option("--show", arguments_.view.show, "One stage of the mode's working, in place of the lit picture");
     return app;
   }
 
@@ -101,17 +102,24 @@ class CommandLine {
   void add_export() {
     CLI::App& app = add_with_view("export", "Write files for a game", export_command);
     std::vector<std::string> formats;
-    for (const Exporter& exporter : all_exporters()) formats.emplace_back(exporter.id);
-    app.add_option("--to", arguments_.format, "The format")
-        ->required()
-        ->transform(CLI::IsMember(formats, CLI::ignore_case));
-    app.add_option("-o,--output", arguments_.output, "Where to write it")->required();
+    for (const Exporter* exporter : all_exporters()) formats.emplace_back(exporter->id);
+    CLI::Option* format =
+        app.add_option("--to", arguments_.format, "The format; without it, every remembered export is redone")
+            ->transform(CLI::IsMember(formats, CLI::ignore_case));
+    CLI::Option* output = app.add_option("-o,--output", arguments_.output, "The file or folder to write");
+    app.add_flag("--remember", arguments_.remember, "Keep this export in the project");
+    format->needs(output);
+    for (CLI::Option* option : app.get_options()) {
+      if (option != format && option != app.get_help_ptr() && !option->get_positional()) option->needs(format);
+    }
   }
+
   void add_set() {
     CLI::App& app = add("set", "Change settings in a project", set_command);
     app.add_option("PROJECT", arguments_.input, "NAME.sconce.json")->required();
     app.add_option("ASSIGNMENT", arguments_.view.assignments, "KEY=VALUE, or KEY= to inherit again")->required();
     add_subject(app);
+    app.add_option("--asset", arguments_.view.asset, "An asset's id")->excludes("--room", "--sheet");
     CLI::Option_group* part = app.add_option_group("Within the room");
     part->require_option(0, 1);
     CLI::Option* room = app.get_option("--room");

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/editor/export_commands.hpp"
 #include "app/editor/file_commands.hpp"
 #include "app/editor/marquee.hpp"
 #include "app/editor/room_commands.hpp"
@@ -61,15 +62,24 @@ void add_file_actions(Table& table) {
   table.section();
   table.add("save", "Save", {"Ctrl+S"}, [](Editor& e) { save(e); });
   table.add("save-as", "Save as...", {"Ctrl+Shift+S"}, [](Editor& e) { ask_to_save_as(e); });
-  table.add(
-      "export", "Export...", {"Ctrl+E"}, [](Editor& e) { ask_to_export(e, all_exporters().front()); }, has_canvas);
+  table.add("export", "Export", {"Ctrl+E"}, export_again, has_canvas);
   table.section();
   table.add("quit", "Quit", {"Ctrl+Q"}, [](Editor& e) { when_work_is_safe(e, [&e] { e.quit = true; }); });
+}
+
+void add_export_actions(Table& table) {
   table.group("Export");
-  for (const Exporter& exporter : all_exporters()) {
+  const auto has_rom = [](const Editor& e) { return rom_exporter(e) != nullptr && e.room() != nullptr; };
+  table.add("play-rom", "Play in emulator", {"F5"}, play_in_emulator, has_rom);
+  table.add("choose-emulator", "Choose emulator...", {}, [](Editor& e) { ask_for_emulator(e); }, has_rom);
+  table.section();
+  for (const Exporter* exporter : all_exporters()) {
+    for (const Mode* mode : all_modes()) {
+      if (exporter == mode->info.exporters.data()) table.section();
+    }
     table.add(
-        fmt::format("export-{}", exporter.id), fmt::format("{}...", exporter.label), {},
-        [&exporter](Editor& e) { ask_to_export(e, exporter); }, has_canvas);
+        fmt::format("export-{}", exporter->id), fmt::format("{}...", exporter->label), {},
+        [exporter](Editor& e) { ask_to_export(e, *exporter); }, has_canvas);
   }
 }
 
@@ -209,6 +219,7 @@ void add_help_actions(Table& table) {
 std::vector<Action> make_action_table() {
   Table table;
   add_file_actions(table);
+  add_export_actions(table);
   add_edit_actions(table);
   add_view_actions(table);
   add_room_actions(table);

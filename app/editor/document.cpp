@@ -27,6 +27,12 @@ std::size_t bytes_apart(const Room& now, const Room& before) {
   return bytes + bytes_apart(now.painted, before.painted);
 }
 
+std::size_t bytes_apart(const Asset& now, const Asset& /*before*/) {
+  std::size_t bytes = sizeof(Asset);
+  for (const auto& [key, value] : now.settings) bytes += key.size() + to_text(value).size();
+  return bytes;
+}
+
 template <class Thing>
 std::size_t bytes_apart(const std::vector<Shared<Thing>>& now, const std::vector<Shared<Thing>>& before) {
   std::size_t bytes = now.size() * sizeof(Shared<Thing>);
@@ -46,8 +52,9 @@ Document::Document(Project project, Path path, std::size_t history_bytes)
 void Document::commit() {
   std::optional<Step> step = std::exchange(preview_, std::nullopt);
   if (!step || step->project == committed()) return;
-  step->bytes =
-      bytes_apart(step->project.rooms, committed().rooms) + bytes_apart(step->project.sheets, committed().sheets);
+  step->bytes = bytes_apart(step->project.rooms, committed().rooms) +
+                bytes_apart(step->project.sheets, committed().sheets) +
+                bytes_apart(step->project.assets, committed().assets);
   steps_.resize(++current_);
   steps_.push_back(std::move(*step));
   std::size_t total = std::accumulate(steps_.begin() + 1, steps_.end(), std::size_t{0},

@@ -76,6 +76,7 @@ void Editor::drop_stale_references() {
       room() != nullptr && (selection.kind == Owner::Light ? find_id(room()->lights, selection.id) != nullptr
                                                            : find_id(room()->actors, selection.id) != nullptr);
   if (!exists) work.selection = {};
+  if (std::ranges::count(mode().info.views, view.show, &ModeView::id) == 0) view.show = {};
   const auto available = layers();
   if (std::ranges::count(available, layer()) == 0 && (in_sheet() || layer() != nullptr))
     choose_layer(available.front());
@@ -131,6 +132,12 @@ void Editor::take_up_pencil() {
   if (tool() != Tool::Fill && tool() != Tool::Line && tool() != Tool::Rectangle) choose_tool(Tool::Pencil);
 }
 
+Scene Editor::scene_now(std::optional<Walker> walker) const {
+  Scene scene = make_scene(stage_, playback.tick, walker);
+  scene.show = view.show;
+  return scene;
+}
+
 std::optional<Scene> Editor::scene() {
   const Project& now = project();
   if (const Sheet* open = sheet()) {
@@ -139,7 +146,7 @@ std::optional<Scene> Editor::scene() {
       stage_ = sheet_stage(now, *open, work.shot, cache);
       staged_shot_ = work.shot;
     }
-    return make_scene(stage_, playback.tick);
+    return scene_now(std::nullopt);
   }
   const auto open = std::ranges::find(now.rooms, work.room, [](const auto& room) { return room->id; });
   if (open == now.rooms.end()) return std::nullopt;
@@ -149,7 +156,7 @@ std::optional<Scene> Editor::scene() {
     // Moving the player's start, or undoing that, puts the player there.
     if (same_room && starting_walker(*before) != starting_walker(*stage_)) playback.walker.reset();
   }
-  return make_scene(stage_, playback.tick, playback.walker);
+  return scene_now(playback.walker);
 }
 
 bool Editor::attempt(const std::string& title, const std::function<void()>& work) {

@@ -48,6 +48,8 @@ struct Workspace {
 
 struct ViewOptions {
   bool unlit = false;
+  /// The id of one of the mode's views. Empty for the lit picture.
+  std::string_view show;
   bool overlay = false;
   bool handles = true;
   bool grid = false;
@@ -133,6 +135,8 @@ class Editor {
   Path example_path;
 
  private:
+  Scene scene_now(std::optional<Walker> walker) const;
+
   std::shared_ptr<const Stage> stage_;
   SheetShot staged_shot_;
 };

@@ -74,14 +74,16 @@ Path FileBrowser::typed_path() const {
                   ? home_folder() / to_path(typed.substr(std::min<std::size_t>(2, typed.size())))
                   : folder_ / to_path(typed);
   std::error_code error;
-  if (saving_ && !fs::is_directory(path, error) && !has_ending(to_text(path))) path += endings_.front();
+  if (saving_ && !endings_.empty() && !fs::is_directory(path, error) && !has_ending(to_text(path)))
+    path += endings_.front();
   return path;
 }
 
 std::optional<Path> FileBrowser::choose() {
-  if (trimmed(name).empty()) return std::nullopt;
   const Path path = typed_path();
   std::error_code error;
+  if (endings_.empty() && fs::is_directory(path, error)) return path;
+  if (trimmed(name).empty()) return std::nullopt;
   if (fs::is_directory(path, error)) {
     go_to(path);
     name.clear();

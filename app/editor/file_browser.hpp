@@ -17,6 +17,7 @@ class FileBrowser {
   };
 
   /// Lists files whose names end in one of `endings`. When saving, a name with none of them gets the first.
+  /// With no endings, it chooses a folder.
   FileBrowser(const Path& folder, std::vector<std::string> endings, bool saving, std::string name = {});
 
   const Path& folder() const { return folder_; }

@@ -10,19 +10,6 @@ namespace {
 
 std::vector<std::string> art_endings() { return {".tmx", ".tsx", ".png", ".bmp", ".tga", ".gif", ".jpg", ".jpeg"}; }
 
-void ask_for_file(Editor& editor, std::string title, std::string verb, FileBrowser browser,
-                  std::function<void(const Path&)> accept) {
-  editor.dialogs.emplace_front(FileDialog{std::move(title), std::move(verb), std::move(browser),
-                                          [&editor, accept = std::move(accept)](const Path& path) {
-                                            editor.preferences.folder = path.parent_path();
-                                            accept(path);
-                                          }});
-}
-
-Path project_folder(const Editor& editor) {
-  return editor.document.path().empty() ? editor.preferences.folder : editor.document.path().parent_path();
-}
-
 void import_and_show(Editor& editor, const Path& path, ImportOptions options) {
   options.add_lights = true;
   editor.document.commit();
@@ -46,6 +33,19 @@ void save_to(Editor& editor, const Path& path, const std::function<void()>& then
 }
 
 }  // namespace
+
+void ask_for_file(Editor& editor, std::string title, std::string verb, FileBrowser browser,
+                  std::function<void(const Path&)> accept) {
+  editor.dialogs.emplace_front(FileDialog{std::move(title), std::move(verb), std::move(browser),
+                                          [&editor, accept = std::move(accept)](const Path& path) {
+                                            editor.preferences.folder = path.parent_path();
+                                            accept(path);
+                                          }});
+}
+
+Path project_folder(const Editor& editor) {
+  return editor.document.path().empty() ? editor.preferences.folder : editor.document.path().parent_path();
+}
 
 std::string project_name(const Editor& editor) {
   if (editor.document.path().empty()) return editor.untitled_name;
@@ -159,28 +159,6 @@ void ask_to_save_as(Editor& editor, const std::function<void()>& then) {
   ask_for_file(editor, "Save the project", "Save",
                FileBrowser(project_folder(editor), {std::string(project_suffix)}, true, project_name(editor)),
                [&editor, then](const Path& path) { save_to(editor, path, then); });
-}
-
-void ask_to_export(Editor& editor, const Exporter& exporter) {
-  const std::string suffix(exporter.suffix);
-  FileBrowser browser(project_folder(editor), {suffix, suffix.substr(suffix.rfind('.'))}, true,
-                      project_name(editor) + suffix);
-  ask_for_file(editor, "Export " + std::string(exporter.label), "Export", std::move(browser),
-               [&editor, &exporter](const Path& path) {
-                 View view{.mode = std::string(editor.shown_mode().info.id),
-                           .sheet = editor.work.sheet,
-                           .tick = editor.playback.tick};
-                 if (const auto scene = editor.scene(); scene && editor.in_room()) {
-                   view.room = editor.work.room;
-                   view.camera = editor.shown_mode().view(*scene).origin();
-                 } else if (scene && scene->poses.front().drawn()) {
-                   view.index = scene->poses.front().frames->number_of(scene->poses.front().frame);
-                 }
-                 if (editor.attempt("Nothing was exported",
-                                    [&] { export_project(editor.project(), view, exporter, path, editor.cache); })) {
-                   editor.notice = "Exported " + to_text(path.filename());
-                 }
-               });
 }
 
 void ask_to_relink(Editor& editor, const Path& missing) {

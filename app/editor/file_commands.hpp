@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/editor/editor.hpp"
-#include "core/pipeline/export.hpp"
 
-/// Opening, saving, importing and exporting. A failure becomes a message and leaves the open work as it was.
+/// Opening, saving and importing. A failure becomes a message and leaves the open work as it was.
 namespace sconce::editor {
 
 /// Opens `file` if given, else the most recent project, else the example.
@@ -24,8 +23,13 @@ void save(Editor& editor, const std::function<void()>& then = {});
 void ask_to_open(Editor& editor);
 void ask_to_import(Editor& editor);
 void ask_to_save_as(Editor& editor, const std::function<void()>& then = {});
-void ask_to_export(Editor& editor, const Exporter& exporter);
+
 void ask_to_relink(Editor& editor, const Path& missing);
+
+void ask_for_file(Editor& editor, std::string title, std::string verb, FileBrowser browser,
+                  std::function<void(const Path&)> accept);
+/// Where a file dialog starts.
+Path project_folder(const Editor& editor);
 
 /// Puts `used_project`, if given, at the head of the recent files.
 void save_preferences(Editor& editor, const Path& used_project = {});

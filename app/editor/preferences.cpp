@@ -5,6 +5,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/json.hpp"
+#include "core/base/text.hpp"
 
 namespace sconce::editor {
 namespace {
@@ -30,6 +31,8 @@ Preferences Preferences::load(const Path& file) {
     for (const std::string& path : json.value("recent", std::vector<std::string>{}))
       result.recent.push_back(to_path(path));
     result.folder = to_path(json.value("folder", ""));
+    for (const auto& [format, path] : json.value("emulators", std::map<std::string, std::string>{}))
+      result.emulators[format] = to_path(path);
     result.left_width = json.value("left_width", result.left_width);
     result.right_width = json.value("right_width", result.right_width);
     result.show_left = json.value("show_left", true);
@@ -45,6 +48,7 @@ void Preferences::save(const Path& file) const {
   Json json{{"recent", Json::array()},    {"folder", to_text(folder)}, {"left_width", left_width},
             {"right_width", right_width}, {"show_left", show_left},    {"show_right", show_right}};
   for (const Path& path : recent) json["recent"].push_back(to_text(path));
+  for (const auto& [format, path] : emulators) json["emulators"][format] = to_text(path);
   std::error_code error;
   std::filesystem::create_directories(file.parent_path(), error);
   try {
@@ -62,6 +66,17 @@ Path home_folder() {
 Path preferences_file() {
   const Path configuration = environment_path("XDG_CONFIG_HOME");
   return (configuration.empty() ? home_folder() / ".config" : configuration) / "sconce" / "preferences.json";
+}
+
+Path find_program(std::span<const std::string_view> names) {
+  const std::string folders = to_text(environment_path("PATH")) + ":/usr/games";
+  for (const std::string_view name : names) {
+    for (const std::string_view folder : split(folders, ':')) {
+      std::error_code error;
+      if (Path path = to_path(folder) / to_path(name); std::filesystem::is_regular_file(path, error)) return path;
+    }
+  }
+  return {};
 }
 
 }  // namespace sconce::editor

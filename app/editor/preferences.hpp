@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "core/base/files.hpp"
@@ -12,6 +13,8 @@ struct Preferences {
   std::vector<Path> recent;
   /// Where the last file dialog ended.
   Path folder;
+  /// The program that plays each kind of ROM, by its export format.
+  std::map<std::string, Path> emulators;
   /// In font heights.
   float left_width = 14;
   float right_width = 21;
@@ -27,5 +30,8 @@ struct Preferences {
 Path home_folder();
 /// In the user's configuration folder.
 Path preferences_file();
+
+/// The first of these programs that is installed, or an empty path.
+Path find_program(std::span<const std::string_view> names);
 
 }  // namespace sconce::editor

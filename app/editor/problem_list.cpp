@@ -13,7 +13,7 @@ void ProblemList::restart() {
 
 void ProblemList::mark_changes(const Project& project) {
   if (project.mode != checked_.mode || project.settings != checked_.settings || project.sheets != checked_.sheets ||
-      project.rooms.size() != checked_.rooms.size()) {
+      project.assets != checked_.assets || project.rooms.size() != checked_.rooms.size()) {
     subjects_.assign(subject_count(project), {});
   } else {
     for (std::size_t i = 0; i < project.rooms.size(); ++i) subjects_[i].stale |= project.rooms[i] != checked_.rooms[i];

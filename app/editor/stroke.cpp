@@ -18,6 +18,11 @@ class Stroke {
         last_(start_),
         grid_(surface_.grid),
         bounds_(surface_.bounds) {
+    if (const LayerSpec* layer = editor.layer();
+        layer != nullptr && layer->two_way && erases_ && (tool_ != Tool::Eraser || layer->transient)) {
+      erases_ = false;
+      surface_.pattern.fill(editor.work.brush.value(layer) == 1 ? 2 : 1);
+    }
     if (pointer.shift && is_freehand() && editor.work.last_cell) last_ = *editor.work.last_cell;
     if (editor.work.marquee.cells) bounds_ = bounds_ & *editor.work.marquee.cells;
     if (editor.in_sheet() && surface_.pitch == Size{1, 1}) spread_over_frames(pointer.pixel);

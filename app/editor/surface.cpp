@@ -69,10 +69,12 @@ Surface layer_surface(const Scene& scene, const LayerSpec& layer, Cell value) {
   const Stage& stage = *scene.stage;
   if (layer.owner == Owner::Room) {
     if (layer.cell.empty()) surface.pitch = stage.tiles.tile;
-    surface.bounds = stage.tiles.bounds().cells(surface.pitch);
+    const LayerPlace place = mode_of(layer).place_of(scene, layer);
+    surface.origin = place.origin;
+    surface.bounds = place.bounds.value_or(stage.tiles.bounds().cells(surface.pitch));
     surface.grid = painted_grid(scene.room().painted, layer.key);
-    surface.store = [id = scene.room().id, &layer](Project& project, Grid grid) {
-      store_painted(edit_id(project.rooms, id)->painted, layer.key, std::move(grid));
+    surface.store = [scene, &layer](Project& project, const Grid& grid) {
+      mode_of(layer).store_paint(project, scene, layer, grid);
     };
     return surface;
   }

@@ -3,13 +3,17 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <spawn.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <fstream>
+#include <list>
+#include <thread>
 #include <utility>
 
 #include "core/base/error.hpp"
@@ -41,21 +45,20 @@ class SiblingFile {
     if (!path_.empty()) ::unlink(path_.c_str());
   }
 
-  bool write(std::string_view bytes) const {
+  bool write(std::string_view bytes, Sync sync) {
     if (descriptor_ < 0) return false;
     while (!bytes.empty()) {
       const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
       if (written < 0 && errno != EINTR) return false;
       if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
     }
-    return true;
+    return (sync == Sync::No || ::fsync(descriptor_) == 0) && ::close(std::exchange(descriptor_, -1)) == 0;
   }
 
   bool replace(const Path& target, Sync sync) {
     // Some file systems have no permissions, which is no reason to refuse the save.
-    if (struct stat old{}; ::stat(target.c_str(), &old) == 0) ::fchmod(descriptor_, old.st_mode & 0777);
-    if (sync == Sync::Yes && ::fsync(descriptor_) != 0) return false;
-    if (::close(std::exchange(descriptor_, -1)) != 0 || ::rename(path_.c_str(), target.c_str()) != 0) return false;
+    if (struct stat old{}; ::stat(target.c_str(), &old) == 0) ::chmod(path_.c_str(), old.st_mode & 0777);
+    if (::rename(path_.c_str(), target.c_str()) != 0) return false;
     path_.clear();
     if (sync == Sync::No) return true;
     if (const int folder = ::open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
@@ -69,6 +72,29 @@ class SiblingFile {
   Path path_;
   int descriptor_ = -1;
 };
+
+Error write_failure(const Path& path, const std::string& cause) {
+  return {to_text(path), "",
+          "cannot be written: " + cause + "; nothing was changed, so mend that or choose another place"};
+}
+
+/// The file that writing to `path` replaces.
+Path writable_target(const Path& path) {
+  std::error_code error;
+  Path target = fs::weakly_canonical(located(path), error);
+  if (error) throw write_failure(path, lowercase(error.message()));
+  if (fs::exists(target, error)) {
+    if (!fs::is_regular_file(target, error)) throw write_failure(path, "it is a folder or a device");
+    // A rename would go through even where the file is read-only.
+    if (::access(target.c_str(), W_OK) != 0) throw write_failure(path, last_system_error());
+  }
+  return target;
+}
+
+bool holds(const Path& path, std::string_view bytes) {
+  std::error_code error;
+  return fs::file_size(path, error) == bytes.size() && bytes.size() <= limits::file_bytes && read_file(path) == bytes;
+}
 
 }  // namespace
 
@@ -117,20 +143,32 @@ std::string read_file(const Path& path) {
 }
 
 void write_file(const Path& path, std::string_view bytes, Sync sync) {
-  const auto failure = [&](const std::string& cause) {
-    return Error(to_text(path), "",
-                 "cannot be written: " + cause + "; nothing was changed, so mend that or choose another place");
-  };
-  std::error_code error;
-  const Path target = fs::weakly_canonical(located(path), error);
-  if (error) throw failure(lowercase(error.message()));
-  if (fs::exists(target, error)) {
-    if (!fs::is_regular_file(target, error)) throw failure("it is a folder or a device");
-    // A rename would go through even where the file is read-only.
-    if (::access(target.c_str(), W_OK) != 0) throw failure(last_system_error());
-  }
+  const Path target = writable_target(path);
   SiblingFile sibling(target);
-  if (!sibling.write(bytes) || !sibling.replace(target, sync)) throw failure(last_system_error());
+  if (!sibling.write(bytes, sync) || !sibling.replace(target, sync)) throw write_failure(path, last_system_error());
+}
+
+void write_files(const Path& folder, std::span<const OutputFile> files) {
+  std::list<std::pair<SiblingFile, Path>> staged;
+  for (const OutputFile& file : files) {
+    const Path path = folder / to_path(file.name);
+    if (holds(path, file.bytes)) continue;
+    const Path target = writable_target(path);
+    if (!staged.emplace_back(target, target).first.write(file.bytes, Sync::No))
+      throw write_failure(path, last_system_error());
+  }
+  for (auto& [sibling, target] : staged) {
+    if (!sibling.replace(target, Sync::No)) throw write_failure(target, last_system_error());
+  }
+}
+
+void launch(const Path& program, const Path& argument) {
+  std::array words{program.string(), argument.string()};
+  const std::array<char*, 3> arguments{words[0].data(), words[1].data(), nullptr};
+  pid_t child = 0;
+  errno = ::posix_spawn(&child, arguments[0], nullptr, nullptr, arguments.data(), environ);
+  if (errno != 0) throw Error(to_text(program), "", "cannot be started: " + last_system_error());
+  std::thread([child] { ::waitpid(child, nullptr, 0); }).detach();
 }
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -29,6 +30,19 @@ enum class Sync { No, Yes };
 /// Writes a sibling file and renames it, so that `path` holds either all of the old bytes or all of the new.
 /// A symbolic link is followed and permissions are kept.
 void write_file(const Path& path, std::string_view bytes, Sync sync);
+
+struct OutputFile {
+  /// UTF-8, with forward slashes.
+  std::string name;
+  std::string bytes;
+};
+
+/// Writes all of the files into `folder`, or none if one cannot be written. A file that holds its bytes already is left
+/// untouched, so that build tools see no change.
+void write_files(const Path& folder, std::span<const OutputFile> files);
+
+/// Starts a program with one argument, with no shell in between, and does not wait for it.
+void launch(const Path& program, const Path& argument);
 
 /// Makes a write past the process's file size limit fail like any other, where it would end the process.
 void survive_file_size_limit();

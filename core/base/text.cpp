@@ -33,6 +33,10 @@ std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string with_article(std::string_view noun) {
+  return fmt::format("{} {}", noun.find_first_of("aeiou") == 0 ? "an" : "a", noun);
+}
+
 std::string quote(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 80);
   // Never cut inside a UTF-8 character.

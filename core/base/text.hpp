@@ -15,6 +15,9 @@ std::string lowercase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// "1 light", "2 lights".
 std::string counted(std::int64_t count, std::string_view noun);
+/// "a light", "an actor".
+std::string with_article(std::string_view noun);
+
 /// Users' text in quotes for a message, cut short if it is long.
 std::string quote(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/base/json.hpp"
+#include "core/modes/exporter.hpp"
 #include "core/paint/shapes.hpp"
 #include "core/project/vocabulary.hpp"
 #include "core/scene/scene.hpp"
@@ -22,6 +23,20 @@ struct Explanation {
   std::vector<Fact> facts;
 };
 
+/// A picture that shows one stage of a mode's working, such as the light alone.
+struct ModeView {
+  std::string_view id;
+  std::string_view label;
+};
+
+/// Where a layer's cells lie, if not from the corner of the room to its edges.
+struct LayerPlace {
+  /// Of cell 0,0, in room pixels.
+  Point origin;
+  /// In cells.
+  std::optional<Rect> bounds;
+};
+
 struct ModeInfo {
   std::string_view id;
   std::string_view label;
@@ -30,6 +45,9 @@ struct ModeInfo {
   Movement movement = walk_by_pixels;
   /// Not empty where the mode cuts a large room into a grid of screens.
   Size screen_grid;
+  std::vector<const AssetKind*> asset_kinds;
+  std::vector<ModeView> views;
+  std::vector<Exporter> exporters;
 };
 
 /// One lighting model. It holds no state: what it prepares goes in the stage's memo.
@@ -51,6 +69,11 @@ class Mode {
   virtual std::vector<Problem> check(const Scene& /*scene*/) const { return {}; }
   /// One of this mode's layers as it takes effect: the paint, and where there is none, what the mode works out.
   virtual CellReader shown_cells(const Scene& /*scene*/, const LayerSpec& /*layer*/) const { return {}; }
+  virtual LayerPlace place_of(const Scene& /*scene*/, const LayerSpec& /*layer*/) const { return {}; }
+  /// Puts one of a room's layers into the project, as a stroke that began on `scene` has left it.
+  virtual void store_paint(Project& project, const Scene& scene, const LayerSpec& layer, const Grid& paint) const {
+    store_painted(edit_id(project.rooms, scene.room().id)->painted, layer.key, paint);
+  }
   /// Adds this mode's part of the JSON export, for the scenes of all rooms and sheets at tick 0.
   virtual void describe(std::span<const Scene> /*scenes*/, Json& /*document*/) const {}
 

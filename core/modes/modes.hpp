@@ -11,6 +11,9 @@ const Mode* find_mode(std::string_view id);
 /// The settings and layers of all modes, and the layers that they share.
 const Vocabulary& vocabulary();
 
+/// The first mode that has this layer, or the unlit one for a layer that marks tiles or cells.
+const Mode& mode_of(const LayerSpec& layer);
+
 /// Any layer of the scene's room or lone sheet as it takes effect, whether it is shared or a mode's own.
 CellReader shown_cells(const Scene& scene, const LayerSpec& layer);
 

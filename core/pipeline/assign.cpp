@@ -41,6 +41,7 @@ struct Assignment {
 Settings& settings_of(Project& project, const Holder& holder) {
   if (holder.owner == Owner::Project) return project.settings;
   if (holder.owner == Owner::Sheet) return named(project.sheets, "sheet", holder.id).edit().settings;
+  if (holder.owner == Owner::Asset) return named(project.assets, "asset", holder.id).edit().settings;
   Room& room = named(project.rooms, "room", holder.id).edit();
   if (holder.owner == Owner::Layer) return named(room.layers, "layer", holder.part).settings;
   if (holder.owner == Owner::Light) return named(room.lights, "light", holder.part).settings;
@@ -74,27 +75,26 @@ void assign(Project& project, const Holder& holder, std::string_view assignment)
   }
   const Setting& setting = parsed.setting();
   if (!setting.allowed_on(holder.owner)) {
-    throw UsageError(
-        fmt::format("{} is set on a {}, not on a {}", setting.key, name_of(setting.owner), name_of(holder.owner)));
+    throw UsageError(fmt::format("{} is {}", setting.key, setting.misplaced(holder.owner)));
   }
+  if (holder.owner == Owner::Asset && named(project.assets, "asset", holder.id)->kind != setting.asset_kind)
+    throw UsageError(fmt::format("{} is set on {}, which {} is not", setting.key, with_article(setting.asset_kind),
+                                 quote(holder.id)));
   set_setting(project, holder, setting, parsed.value());
 }
 
 void assign_everywhere(Project& project, std::string_view assignment) {
-  assign(project, {}, assignment);
   const std::string key = Assignment(assignment).key;
-  const auto clear = [&](auto& things) {
-    for (auto& thing : things) thing.settings.erase(key);
-  };
-  for (auto& sheet : project.sheets) sheet.edit().settings.erase(key);
-  for (auto& shared : project.rooms) {
-    Room& room = shared.edit();
-    room.settings.erase(key);
-    clear(room.screens);
-    clear(room.layers);
-    clear(room.lights);
-    clear(room.actors);
+  if (const Setting* setting = vocabulary().find_setting(key); setting != nullptr && setting->owner == Owner::Asset) {
+    for (const auto& asset : std::vector(project.assets)) {
+      if (asset->kind == setting->asset_kind) assign(project, {Owner::Asset, asset->id}, assignment);
+    }
+    return;
   }
+  assign(project, {}, assignment);
+  for_each_settings(project, [&](Settings& settings) {
+    if (&settings != &project.settings) settings.erase(key);
+  });
 }
 
 }  // namespace sconce

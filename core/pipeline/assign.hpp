@@ -6,10 +6,10 @@
 
 namespace sconce {
 
-/// What holds some settings: the project, a sheet, a room, or one thing in a room.
+/// What holds some settings: the project, a sheet, an asset, a room, or one thing in a room.
 struct Holder {
   Owner owner = Owner::Project;
-  /// The room or the sheet.
+  /// The room, the sheet or the asset.
   Id id;
   /// A layer, light or actor of that room.
   Id part;

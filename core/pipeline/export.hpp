@@ -4,19 +4,20 @@
 
 namespace sconce {
 
-/// One thing that `sconce export --to` and the editor's Export menu can write.
-struct Exporter {
-  std::string_view id;
-  std::string_view label;
-  /// Ends the suggested file name.
-  std::string_view suffix;
-  std::string (*make)(const Project& project, const View& view, ArtCache& cache);
-};
+/// Those for any mode, then each mode's own.
+std::span<const Exporter* const> all_exporters();
 
-std::span<const Exporter> all_exporters();
+/// Null for an unknown id.
+const Exporter* find_exporter(std::string_view id);
 
-/// Throws an Error and writes nothing if art is missing or `path` is a project or linked art.
-void export_project(const Project& project, const View& view, const Exporter& exporter, const Path& path,
-                    ArtCache& cache);
+/// The files of an export, made but not written. `name` is the symbol that generated code starts from.
+std::vector<OutputFile> make_export(const Project& project, const Exporter& exporter, const View& view, ArtCache& cache,
+                                    std::string_view name = "game");
+
+/// Throws an Error and writes nothing if art is missing, or a file would replace a project or linked art.
+void run_export(const Project& project, const Export& request, ArtCache& cache);
+
+/// Adds it to the project's exports, in place of any other to the same path.
+void remember_export(Project& project, Export request);
 
 }  // namespace sconce

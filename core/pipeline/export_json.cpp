@@ -2,7 +2,7 @@
 
 #include "core/modes/json_rows.hpp"
 #include "core/modes/modes.hpp"
-#include "core/pipeline/check.hpp"
+
 #include "core/project/fields.hpp"
 
 namespace sconce {
@@ -61,6 +61,7 @@ Json room_json(const Scene& scene) {
           {"size", json_of(tiles.size)},
           {"tile_size", json_of(tiles.tile)},
           {"solid", hex_rows(tiles.cells().size(), [&](Point cell) { return int{scene.stage->is_solid(cell)}; })},
+          {"opaque", hex_rows(tiles.cells().size(), [&](Point cell) { return int{scene.stage->is_opaque(cell)}; })},
           {"lights", std::move(lights)},
           {"actors", std::move(actors)},
           {"properties", json_of(room.properties)}};
@@ -68,21 +69,16 @@ Json room_json(const Scene& scene) {
 
 }  // namespace
 
-std::string export_json(const Project& project, const View& view, ArtCache& cache) {
-  const Project exported = adjusted(project, view);
+std::vector<OutputFile> export_json(const ExportJob& job) {
   Json document{{"format", "sconce-export"}, {"version", 1}, {"sheets", Json::array()}, {"rooms", Json::array()}};
-  std::vector<Scene> scenes;
-  for (std::size_t i = 0; i < subject_count(exported); ++i) {
-    const Scene& scene = scenes.emplace_back(subject_scene(exported, i, cache));
-    require_art(*scene.stage);
-    if (scene.shows_lone_sheet()) {
-      document["sheets"].push_back(sheet_json(*scene.poses.front().sheet, *scene.poses.front().frames));
-    } else {
-      document["rooms"].push_back(room_json(scene));
-    }
+  std::vector<Scene> scenes = job.rooms();
+  for (const Scene& scene : scenes) document["rooms"].push_back(room_json(scene));
+  for (const Scene& scene : job.sheets()) {
+    document["sheets"].push_back(sheet_json(*scene.poses.front().sheet, *scene.poses.front().frames));
+    scenes.push_back(scene);
   }
   for (const Mode* mode : all_modes()) mode->describe(scenes, document);
-  return print_json(document);
+  return {{.bytes = print_json(document)}};
 }
 
 }  // namespace sconce

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/pipeline/view.hpp"
+#include "core/modes/exporter.hpp"
 
 namespace sconce {
 
-/// The whole project for any engine, with nothing left to link or work out. Of the view, only its assignments count.
-std::string export_json(const Project& project, const View& view, ArtCache& cache);
+/// The whole project for any engine, with nothing left to link or work out.
+std::vector<OutputFile> export_json(const ExportJob& job);
 
 }  // namespace sconce

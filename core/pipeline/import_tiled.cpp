@@ -14,9 +14,9 @@ const Setting strength_property{
     .key = "strength", .fallback = 0, .low = -Light::most_strength, .high = Light::most_strength};
 const Setting on_property{.key = "on", .type = Setting::Type::Switch, .fallback = true};
 
-SettingValue parse_property(const Setting& setting, const tiled::Property& property) {
+SettingValue parse_property(const Setting& setting, const tiled::Property& property, const Path& map) {
   try {
-    return setting.parse(property.text);
+    return setting.parse(property.text, map.parent_path());
   } catch (const Error& error) {
     throw Error(fmt::format("line {}", property.line), fmt::format("property {}", error.what()));
   }
@@ -52,13 +52,13 @@ class MapImporter {
     Properties rest;
     for (const tiled::Property& property : properties) {
       const Setting* setting = vocabulary().find_setting(lowercase(trimmed(property.name)));
-      if (setting == nullptr) {
+      if (setting == nullptr || setting->owner == Owner::Asset) {
         rest[property.name] = property_from_text(property.json);
         continue;
       }
       Settings* target = sheet != nullptr ? &sheet->settings : &project_.settings;
       if (setting->allowed_on(Owner::Room)) target = setting->allowed_on(owner) ? &own : &room_.settings;
-      (*target)[std::string(setting->key)] = parse_property(*setting, property);
+      (*target)[std::string(setting->key)] = parse_property(*setting, property, room_.map);
     }
     return rest;
   }
@@ -104,7 +104,7 @@ class MapImporter {
     const auto take = [&]<class Value>(const Setting& setting, Value& field) {
       const tiled::Property* property = tiled::find_property(object.properties, setting.key);
       if (property == nullptr) return;
-      field = std::get<Value>(parse_property(setting, *property));
+      field = std::get<Value>(parse_property(setting, *property, room_.map));
       light.properties.erase(property->name);
     };
     take(strength_property, light.strength);

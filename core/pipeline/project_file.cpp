@@ -25,6 +25,11 @@ void for_each_link(Project& project, Visit visit) {
     visit(sheet.edit().tiled_source);
   }
   for (auto& room : project.rooms) visit(room.edit().map);
+  for_each_settings(project, [&](Settings& settings) {
+    for (auto& [key, value] : settings) {
+      if (auto* link = std::get_if<Link>(&value)) visit(link->path);
+    }
+  });
 }
 
 bool is_linked(Project project, ArtCache& cache, const Path& path) {
@@ -40,6 +45,19 @@ bool is_linked(Project project, ArtCache& cache, const Path& path) {
     }
   });
   return linked || cache.has_read(path);
+}
+
+void refuse_precious(const Project& project, ArtCache& cache, const Path& path) {
+  std::error_code error;
+  if (!fs::exists(path, error)) return;
+  if (is_linked(project, cache, path))
+    throw Error(to_text(path), "", "this is linked art, which Sconce never writes over; choose another name");
+  // An export is JSON too, so the name alone does not tell.
+  if (is_project_file(path) && fs::is_regular_file(path, error) &&
+      (lowercase(to_text(path)).ends_with(project_suffix) ||
+       read_file(path).substr(0, 64).find("\"sconce\"") != std::string::npos)) {
+    throw Error(to_text(path), "", "this is a project, which an export would destroy; choose another name");
+  }
 }
 
 }  // namespace
@@ -70,19 +88,23 @@ void save_project(const Project& project, const Path& path) {
   write_file(path, text, Sync::Yes);
 }
 
-void write_output(const Project& project, ArtCache& cache, const Path& path, std::string_view bytes) {
+void write_output(const Project& project, ArtCache& cache, const Path& path, std::string bytes) {
+  refuse_precious(project, cache, path);
+  write_files(path.parent_path(), std::array{OutputFile{to_text(path.filename()), std::move(bytes)}});
+}
+
+void write_folder(const Project& project, ArtCache& cache, const Path& folder, std::span<const OutputFile> files) {
+  for (const OutputFile& file : files) refuse_precious(project, cache, folder / to_path(file.name));
   std::error_code error;
-  if (fs::exists(path, error)) {
-    if (is_linked(project, cache, path))
-      throw Error(to_text(path), "", "this is linked art, which Sconce never writes over; choose another name");
-    // An export is JSON too, so the name alone does not tell.
-    if (is_project_file(path) && fs::is_regular_file(path, error) &&
-        (lowercase(to_text(path)).ends_with(project_suffix) ||
-         read_file(path).substr(0, 64).find("\"sconce\"") != std::string::npos)) {
-      throw Error(to_text(path), "", "this is a project, which an export would destroy; choose another name");
-    }
+  const bool made = fs::create_directories(folder, error);
+  if (error)
+    throw Error(to_text(folder), "", "this export is a folder, which cannot be made: " + lowercase(error.message()));
+  try {
+    write_files(folder, files);
+  } catch (const Error&) {
+    if (made) fs::remove(folder, error);
+    throw;
   }
-  write_file(path, bytes, Sync::No);
 }
 
 void relink(Project& project, const Path& missing, const Path& found) {

@@ -16,7 +16,10 @@ Project open_input(const Path& path, ArtCache& cache);
 void save_project(const Project& project, const Path& path);
 
 /// Writes a render or an export. It refuses to replace a project, or any art that `project` links.
-void write_output(const Project& project, ArtCache& cache, const Path& path, std::string_view bytes);
+void write_output(const Project& project, ArtCache& cache, const Path& path, std::string bytes);
+
+/// The same for a folder of files, which is made if need be.
+void write_folder(const Project& project, ArtCache& cache, const Path& folder, std::span<const OutputFile> files);
 
 /// Points every link to `missing` at `found`. Other missing links follow, if they moved the same way.
 void relink(Project& project, const Path& missing, const Path& found);

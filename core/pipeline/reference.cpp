@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
 
 namespace sconce {
@@ -17,14 +18,16 @@ std::string settings_reference() {
     page += fmt::format("\n## {}\n\n| Key | Set on | Default | Values | Meaning |\n|---|---|---|---|---|\n",
                         mode->info.label);
     for (const Setting* setting : mode->info.settings) {
-      page += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting->key, name_of(setting->owner),
-                          to_text(setting->fallback), setting->legal_values(), setting->help);
+      page += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting->key,
+                          setting->owner == Owner::Asset ? setting->asset_kind : name_of(setting->owner),
+                          split(to_text(setting->fallback), '\n').front(), setting->legal_values(), setting->help);
     }
   }
   page +=
       "\n## Painted layers\n\nA cell holds 0 where it is not painted.\n\n| Key | On | Cell | Values | Meaning "
       "|\n|---|---|---|---|---|\n";
   for (const LayerSpec* layer : vocabulary().layers) {
+    if (layer->transient) continue;
     const std::string cell =
         layer->cell.empty() ? "a tile" : fmt::format("{}x{}", layer->cell.width, layer->cell.height);
     std::string values = "1 " + layer->values.front().label;

@@ -26,61 +26,7 @@ std::shared_ptr<const Stage> stage_for(const Project& project, const View& view,
   return sheet_stage(project, sheet, {.frame = frames.numbered(view.index)}, cache);
 }
 
-}  // namespace
-
-Project adjusted(Project project, const View& view) {
-  if (!view.mode.empty()) assign(project, {}, "mode=" + view.mode);
-  for (const std::string& assignment : view.assignments) assign_everywhere(project, assignment);
-  return project;
-}
-
-void require_art(const Stage& stage) {
-  const auto fault = std::ranges::find(stage.problems, Problem::Severity::Error, &Problem::severity);
-  if (fault != stage.problems.end())
-    throw Error(fault->message + (fault->fix ? "; restore it, or relink it in the editor" : ""));
-}
-
-Shot::Shot(const Project& project, View view, ArtCache& cache) : view_(std::move(view)) {
-  stage_ = stage_for(adjusted(project, view_), view_, cache);
-  mode_ = find_mode(stage_->project.mode);
-  require_art(*stage_);
-}
-
-Scene Shot::scene(int tick) const {
-  Scene scene = make_scene(stage_, tick, walker_at(*stage_, mode_->info.movement, view_.input, tick));
-  scene.camera = view_.camera;
-  return scene;
-}
-
-Image Shot::render(int tick) const {
-  const Scene now = scene(tick);
-  const Rect area = mode_->view(now);
-  checked_picture_size(area.width, area.height);
-  Image image;
-  mode_->render(now, area, image);
-  return image;
-}
-
-std::string Shot::explain(int tick, Point pixel) const {
-  const Scene now = scene(tick);
-  const Rect area = mode_->view(now);
-  if (!Rect::of(area.size()).contains(pixel)) {
-    throw UsageError(fmt::format("{},{} is outside the {}x{} picture; to look at another part of a room, give --camera",
-                                 pixel.x, pixel.y, area.width, area.height));
-  }
-  const Point place = area.origin() + pixel;
-  Image one;
-  mode_->render(now, Rect::at(place, {1, 1}), one);
-  const Explanation explanation = mode_->explain(now, place);
-  Json json{{"mode", mode_->info.id},   {"tick", tick},
-            {"at", json_of(pixel)},     {"room_position", json_of(place)},
-            {"color", to_hex(one[{}])}, {"summary", explanation.summary}};
-  for (const Explanation::Fact& fact : explanation.facts) {
-    std::visit([&](const auto& value) { json[Json::json_pointer(fact.pointer)] = value; }, fact.value);
-  }
-  return print_json(json);
-}
-
+/// A single tick needs no range.
 std::vector<KeyHold> parse_input(std::string_view script) {
   std::vector<KeyHold> holds;
   for (const std::string_view entry : split(script, ',')) {
@@ -103,6 +49,67 @@ std::vector<KeyHold> parse_input(std::string_view script) {
     }
   }
   return holds;
+}
+
+std::string_view view_named(const Mode& mode, const std::string& id) {
+  std::string known = "lit";
+  for (const ModeView& view : mode.info.views) {
+    if (view.id == lowercase(id)) return view.id;
+    known += fmt::format(", {}", view.id);
+  }
+  if (id.empty() || lowercase(id) == "lit") return {};
+  throw UsageError(fmt::format("mode {} cannot show {}; give one of {}", mode.info.id, quote(id), known));
+}
+
+}  // namespace
+
+Project adjusted(Project project, const View& view) {
+  if (!view.mode.empty()) assign(project, {}, "mode=" + view.mode);
+  for (const std::string& assignment : view.assignments) assign_everywhere(project, assignment);
+  return project;
+}
+
+Shot::Shot(const Project& project, View view, ArtCache& cache)
+    : view_(std::move(view)), input_(parse_input(view_.input)) {
+  stage_ = stage_for(adjusted(project, view_), view_, cache);
+  mode_ = find_mode(stage_->project.mode);
+  show_ = view_named(*mode_, view_.show);
+  require_art(*stage_);
+}
+
+Scene Shot::scene(int tick) const {
+  Scene scene = make_scene(stage_, tick, walker_at(*stage_, mode_->info.movement, input_, tick));
+  scene.camera = view_.camera;
+  scene.show = show_;
+  return scene;
+}
+
+Image render_view(const Mode& mode, const Scene& scene) {
+  const Rect area = mode.view(scene);
+  checked_picture_size(area.width, area.height);
+  Image image;
+  mode.render(scene, area, image);
+  return image;
+}
+
+std::string Shot::explain(int tick, Point pixel) const {
+  const Scene now = scene(tick);
+  const Rect area = mode_->view(now);
+  if (!Rect::of(area.size()).contains(pixel)) {
+    throw UsageError(fmt::format("{},{} is outside the {}x{} picture; to look at another part of a room, give --camera",
+                                 pixel.x, pixel.y, area.width, area.height));
+  }
+  const Point place = area.origin() + pixel;
+  Image one;
+  mode_->render(now, Rect::at(place, {1, 1}), one);
+  const Explanation explanation = mode_->explain(now, place);
+  Json json{{"mode", mode_->info.id},   {"tick", tick},
+            {"at", json_of(pixel)},     {"room_position", json_of(place)},
+            {"color", to_hex(one[{}])}, {"summary", explanation.summary}};
+  for (const Explanation::Fact& fact : explanation.facts) {
+    std::visit([&](const auto& value) { json[Json::json_pointer(fact.pointer)] = value; }, fact.value);
+  }
+  return print_json(json);
 }
 
 }  // namespace sconce

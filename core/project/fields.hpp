@@ -106,6 +106,30 @@ void visit(Visitor& v, Room& room) {
   v.field("properties", room.properties);
 }
 
+template <class Visitor>
+void visit(Visitor& v, Asset& asset) {
+  v.field(Required{"id"}, asset.id);
+  v.field("name", asset.name);
+  v.field(Required{"kind"}, asset.kind);
+  v.field("settings", asset.settings, Owner::Asset);
+}
+
+template <class Visitor>
+void visit(Visitor& v, Export& record) {
+  v.field(Required{"to"}, record.format);
+  v.field(Required{"path"}, record.path);
+  v.field("mode", record.view.mode);
+  v.field("set", record.view.assignments);
+  v.field("room", record.view.room);
+  v.field("sheet", record.view.sheet);
+  v.field("asset", record.view.asset);
+  v.field("index", record.view.index, Range{0, View::most_ticks});
+  v.field("tick", record.view.tick, Range{0, View::most_ticks});
+  v.field("camera", record.view.camera, coordinates);
+  v.field("input", record.view.input);
+  v.field("show", record.view.show);
+}
+
 /// What follows "format" and "version".
 template <class Visitor>
 void visit(Visitor& v, Project& project) {
@@ -113,6 +137,8 @@ void visit(Visitor& v, Project& project) {
   v.field("settings", project.settings, Owner::Project);
   v.field("sheets", project.sheets);
   v.field("rooms", project.rooms);
+  v.field("assets", project.assets);
+  v.field("exports", project.exports);
 }
 
 }  // namespace sconce::fields

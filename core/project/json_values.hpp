@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/json.hpp"
+#include "core/base/text.hpp"
 #include "core/project/project.hpp"
 
 /// How the project's small values are written, in project files and exports alike.
@@ -15,7 +16,11 @@ inline Json json_of(const SettingValue& value) {
   if (const auto* on = std::get_if<bool>(&value)) return *on;
   if (const auto* number = std::get_if<int>(&value)) return *number;
   if (const auto* pair = std::get_if<Point>(&value)) return json_of(*pair);
-  return std::get<std::string>(value);
+  if (const auto* number = std::get_if<double>(&value)) return *number;
+  if (const auto* pair = std::get_if<Factors>(&value)) return Json::array({pair->x, pair->y});
+  // A line for each line keeps changes to long text readable in version control.
+  const std::string text = to_text(value);
+  return text.find('\n') == std::string::npos ? Json(text) : Json(split(text, '\n'));
 }
 
 inline Json json_of(const Properties& properties) {

@@ -32,6 +32,23 @@ Id IdMaker::make(std::string_view name) {
   return id;
 }
 
+void for_each_settings(Project& project, const std::function<void(Settings&)>& visit) {
+  const auto each = [&](auto& things) {
+    for (auto& thing : things) visit(thing.settings);
+  };
+  visit(project.settings);
+  for (auto& sheet : project.sheets) visit(sheet.edit().settings);
+  for (auto& asset : project.assets) visit(asset.edit().settings);
+  for (auto& shared : project.rooms) {
+    Room& room = shared.edit();
+    visit(room.settings);
+    each(room.screens);
+    each(room.layers);
+    each(room.lights);
+    each(room.actors);
+  }
+}
+
 Grid painted_grid(const PaintedLayers& layers, std::string_view key) {
   const auto found = layers.find(key);
   return found == layers.end() ? Grid{} : found->second;

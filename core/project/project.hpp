@@ -139,12 +139,56 @@ struct Room {
   bool operator==(const Room&) const = default;
 };
 
+/// Something that rooms and sheets share by id, such as a palette, a curve or a model. A mode says what kinds there
+/// are.
+struct Asset {
+  Id id;
+  std::string name;
+  std::string kind;
+  Settings settings;
+
+  bool operator==(const Asset&) const = default;
+};
+
+/// What to look at. Left empty, it is the first room, else the first sheet, in the project's mode.
+struct View {
+  std::string mode;
+  /// Each "KEY=VALUE", holding everywhere.
+  std::vector<std::string> assignments;
+  Id room;
+  Id sheet;
+  Id asset;
+  /// The sheet's frame, in reading order.
+  int index = 0;
+  int tick = 0;
+  std::optional<Point> camera;
+  /// Keys held over ticks: "10-29:right,30-39:up+left".
+  std::string input;
+  /// The id of one of the mode's views. Empty for the lit picture.
+  std::string show;
+
+  static constexpr int most_ticks = 1'000'000'000;
+
+  bool operator==(const View&) const = default;
+};
+
+/// An export that can be done again.
+struct Export {
+  std::string format;
+  Path path;
+  View view;
+
+  bool operator==(const Export&) const = default;
+};
+
 /// All of a user's work, as a plain value that is cheap to copy. Its paths are absolute.
 struct Project {
   std::string mode = "pce";
   Settings settings;
   std::vector<Shared<Sheet>> sheets;
   std::vector<Shared<Room>> rooms;
+  std::vector<Shared<Asset>> assets;
+  std::vector<Export> exports;
 
   bool operator==(const Project&) const = default;
 };
@@ -197,6 +241,9 @@ class IdMaker {
   std::set<Id> taken_;
   std::map<Id, int> last_suffix_;
 };
+
+/// Visits the settings of the project and of everything in it, which unshares it all.
+void for_each_settings(Project& project, const std::function<void(Settings&)>& visit);
 
 /// An empty grid where nothing is painted.
 Grid painted_grid(const PaintedLayers& layers, std::string_view key);

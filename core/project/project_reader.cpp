@@ -94,6 +94,8 @@ class Reader {
     read(node.at(0), value.x, range);
     read(node.at(1), value.y, range);
   }
+  static void read(const Node& node, std::optional<Point>& value, Range range) { read(node, value.emplace(), range); }
+
   static void read(const Node& node, Size& value, Range range) {
     Point pair;
     read(node, pair, range);
@@ -140,21 +142,42 @@ class Reader {
     node.expect(node.json.is_object(), "an object");
     for (const auto& item : node.json.items()) {
       const LayerSpec* spec = context_.vocabulary.find_layer(item.key(), owner);
-      if (spec == nullptr) node.at(item.key()).fail(fmt::format("a {} has no such layer", name_of(owner)));
+      if (spec == nullptr || spec->transient)
+        node.at(item.key()).fail(fmt::format("a {} has no such layer", name_of(owner)));
       Grid grid;
       read(node.at(item.key()), grid, static_cast<Cell>(spec->values.size()));
       store_painted(layers, item.key(), std::move(grid));
     }
   }
 
-  static std::optional<SettingValue> setting_value(const Node& node) {
-    if (node.json.is_boolean()) return node.json.get<bool>();
-    if (node.json.is_string()) return node.json.get<std::string>();
-    if (!node.json.is_array() || node.json.size() != 2) return node.integer();
+  /// Text, or an array of its lines.
+  static std::optional<std::string> text_of(const ParsedJson& json) {
+    if (json.is_string()) return json.get<std::string>();
+    const auto is_line = [](const ParsedJson& line) { return line.is_string(); };
+    if (!json.is_array() || !std::all_of(json.begin(), json.end(), is_line)) return std::nullopt;
+    return fmt::format("{}", fmt::join(json.get<std::vector<std::string>>(), "\n"));
+  }
+
+  static std::optional<SettingValue> pair_value(const Node& node, Setting::Type type) {
+    const ParsedJson& json = node.json;
+    if (!json.is_array() || json.size() != 2 || !json[0].is_number() || !json[1].is_number()) return std::nullopt;
+    if (type == Setting::Type::Factors) return Factors{json[0].get<double>(), json[1].get<double>()};
     const auto x = node.at(0).integer();
     const auto y = node.at(1).integer();
     if (!x || !y) return std::nullopt;
     return Point{*x, *y};
+  }
+
+  std::optional<SettingValue> setting_value(const Node& node, const Setting& setting) const {
+    using Type = Setting::Type;
+    if (node.json.is_boolean()) return node.json.get<bool>();
+    if (node.json.is_number() && setting.type == Type::Decimal) return node.json.get<double>();
+    if (node.json.is_number()) return node.integer();
+    const auto text = text_of(node.json);
+    if (!text) return pair_value(node, setting.type);
+    if (setting.type == Type::Text) return setting.grammar.normalise(*text);
+    if (setting.type == Type::File) return Link{text->empty() ? Path{} : resolve_link(context_.folder, *text)};
+    return setting.type == Type::Color || setting.type == Type::Rgb ? lowercase(*text) : *text;
   }
 
   void read(const Node& node, Settings& settings, Owner owner) const {
@@ -163,10 +186,8 @@ class Reader {
       const Node entry = node.at(item.key());
       const Setting* setting = context_.vocabulary.find_setting(item.key());
       if (setting == nullptr) entry.fail("unknown setting; \"sconce settings\" lists them");
-      if (!setting->allowed_on(owner))
-        entry.fail(fmt::format("this is set on a {}, not on a {}", name_of(setting->owner), name_of(owner)));
-      auto value = setting_value(entry);
-      if (value && setting->type == Setting::Type::Color && entry.json.is_string()) value = lowercase(to_text(*value));
+      if (!setting->allowed_on(owner)) entry.fail(fmt::format("this is {}", setting->misplaced(owner)));
+      const auto value = setting_value(entry, *setting);
       entry.expect(value && setting->accepts(*value), setting->legal_values());
       settings[item.key()] = *value;
     }
@@ -233,6 +254,17 @@ void check_room(const Project& project, const Room& room, const std::string& pat
   }
 }
 
+void check_asset(const Asset& asset, const Vocabulary& vocabulary, const std::string& path) {
+  if (vocabulary.find_asset_kind(asset.kind) == nullptr)
+    throw Error(path + ".kind", quote(asset.kind) + " is not a kind of asset; \"sconce settings\" lists them");
+  for (const auto& [key, value] : asset.settings) {
+    if (const std::string_view kind = vocabulary.find_setting(key)->asset_kind; kind != asset.kind) {
+      throw Error(fmt::format("{}.settings.{}", path, key),
+                  fmt::format("this is set on {}, not on {}", with_article(kind), with_article(asset.kind)));
+    }
+  }
+}
+
 }  // namespace
 
 Project project_from_json(std::string_view text, const Path& folder, const Vocabulary& vocabulary) {
@@ -262,6 +294,8 @@ Project project_from_json(std::string_view text, const Path& folder, const Vocab
   }
   for (std::size_t i = 0; i < project.rooms.size(); ++i)
     check_room(project, *project.rooms[i], fmt::format("$.rooms[{}]", i));
+  for (std::size_t i = 0; i < project.assets.size(); ++i)
+    check_asset(*project.assets[i], vocabulary, fmt::format("$.assets[{}]", i));
   return project;
 }
 

@@ -8,9 +8,13 @@ namespace {
 using fields::Range;
 
 Json typed(std::string_view type) { return {{"type", type}}; }
-Json integer(Range range) { return {{"type", "integer"}, {"minimum", range.low}, {"maximum", range.high}}; }
+Json ranged(std::string_view type, Range range) {
+  return {{"type", type}, {"minimum", range.low}, {"maximum", range.high}};
+}
+Json integer(Range range) { return ranged("integer", range); }
 Json array_of(Json item) { return {{"type", "array"}, {"items", std::move(item)}}; }
-Json pair(Range range) { return {{"type", "array"}, {"items", integer(range)}, {"minItems", 2}, {"maxItems", 2}}; }
+Json pair_of(Json item) { return {{"type", "array"}, {"items", std::move(item)}, {"minItems", 2}, {"maxItems", 2}}; }
+Json pair(Range range) { return pair_of(integer(range)); }
 Json closed_object() { return {{"type", "object"}, {"additionalProperties", false}, {"properties", Json::object()}}; }
 Json grid_rows() { return array_of({{"type", "string"}, {"pattern", R"(^ *\d+ *:( *(\d+\*)?\d+( |$))* *$)"}}); }
 
@@ -24,6 +28,11 @@ Json setting_schema(const Setting& setting) {
   if (setting.type == Setting::Type::Pair) schema.update(pair(range));
   if (setting.type == Setting::Type::Choice) schema.update(choices);
   if (setting.type == Setting::Type::Color) schema["anyOf"] = Json::array({choices, color});
+  if (setting.type == Setting::Type::Decimal) schema.update(ranged("number", range));
+  if (setting.type == Setting::Type::Factors) schema.update(pair_of(ranged("number", range)));
+  if (setting.type == Setting::Type::Rgb) schema.update({{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}});
+  if (setting.type == Setting::Type::File || setting.type == Setting::Type::Reference) schema.update(typed("string"));
+  if (setting.type == Setting::Type::Text) schema["anyOf"] = Json::array({typed("string"), array_of(typed("string"))});
   return schema;
 }
 
@@ -50,6 +59,7 @@ class Describer {
     return {{"type", "string"}, {"description", "A path from this file's folder."}};
   }
   static Json describe(Point /*value*/, Range range) { return pair(range); }
+  static Json describe(std::optional<Point> /*value*/, Range range) { return pair(range); }
   static Json describe(Size /*value*/, Range range) { return pair(range); }
   static Json describe(Direction /*value*/) { return {{"enum", fields::direction_names}}; }
   static Json describe(const Properties& /*value*/) { return typed("object"); }
@@ -67,7 +77,7 @@ class Describer {
   Json describe(const PaintedLayers& /*value*/, Owner owner) const {
     Json schema = closed_object();
     for (const LayerSpec* layer : vocabulary_.layers) {
-      if (layer->owner == owner) schema["properties"][std::string(layer->key)] = grid_rows();
+      if (layer->owner == owner && !layer->transient) schema["properties"][std::string(layer->key)] = grid_rows();
     }
     return schema;
   }

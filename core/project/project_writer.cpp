@@ -27,16 +27,22 @@ class Writer {
   static Json write(int value) { return value; }
   static Json write(const std::string& value) { return value; }
   static Json write(Point value) { return json_of(value); }
+  static Json write(std::optional<Point> value) { return value ? json_of(*value) : Json(); }
   static Json write(Size value) { return json_of(value); }
   static Json write(Direction value) { return fields::direction_names[static_cast<std::size_t>(value)]; }
   static Json write(const Properties& value) { return json_of(value); }
-  static Json write(const SettingValue& value) { return json_of(value); }
+
   static Json write(const Grid& grid) { return grid_to_rows(grid); }
 
   Json write(const Path& path) const {
     // There is no relative path from one Windows drive to another.
     const Path relative = path.lexically_relative(folder_);
     return to_text(relative.empty() ? path : relative);
+  }
+
+  Json write(const SettingValue& value) const {
+    const auto* link = std::get_if<Link>(&value);
+    return link != nullptr ? write(link->path) : json_of(value);
   }
 
   template <class Value>

@@ -30,6 +30,17 @@ struct LayerSpec {
   std::vector<Value> values;
   /// Paint sticks only to the cells for which the mode already shows a value.
   bool only_where_shown = false;
+  /// It has two values, and the right button paints the one that is not chosen.
+  bool two_way = false;
+  /// It is never stored: its mode turns each stroke into changes to something else.
+  bool transient = false;
+};
+
+struct AssetKind {
+  std::string_view id;
+  std::string_view label;
+  /// The settings of one of the built-in choices that a reference to this kind offers. Null where they have none.
+  Settings (*built_in)(std::string_view choice) = nullptr;
 };
 
 /// Every mode, setting and layer that a project may name. The modes supply it, so the project knows none of them.
@@ -37,10 +48,15 @@ struct Vocabulary {
   std::vector<std::string_view> modes;
   std::vector<const Setting*> settings;
   std::vector<const LayerSpec*> layers;
+  std::vector<const AssetKind*> asset_kinds;
 
   const Setting* find_setting(std::string_view key) const {
     const auto found = std::ranges::find(settings, key, &Setting::key);
     return found == settings.end() ? nullptr : *found;
+  }
+  const AssetKind* find_asset_kind(std::string_view id) const {
+    const auto found = std::ranges::find(asset_kinds, id, &AssetKind::id);
+    return found == asset_kinds.end() ? nullptr : *found;
   }
   const LayerSpec* find_layer(std::string_view key, Owner owner) const {
     const auto found =

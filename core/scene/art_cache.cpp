@@ -23,16 +23,18 @@ auto load_once(Outcomes& outcomes, const typename Outcomes::key_type& key, const
   return std::get<0>(found->second);
 }
 
-Grid solid_tiles(const tiled::Tileset& source, int columns) {
-  Grid solid;
+PaintedLayers tile_marks(const tiled::Tileset& source, int columns) {
+  PaintedLayers marks;
   for (const auto& [number, properties] : source.tile_properties) {
-    const tiled::Property* property = tiled::find_property(properties, "solid");
-    if (property == nullptr) continue;
-    const std::string value = lowercase(trimmed(property->text));
-    if (value != "false" && value != "0" && value != "no")
-      solid.set({number % columns, number / columns}, layers::solid);
+    for (const std::string_view mark : layers::marks) {
+      const tiled::Property* property = tiled::find_property(properties, mark);
+      if (property == nullptr) continue;
+      const std::string value = lowercase(trimmed(property->text));
+      if (value != "false" && value != "0" && value != "no")
+        marks[std::string(mark)].set({number % columns, number / columns}, layers::marked);
+    }
   }
-  return solid;
+  return marks;
 }
 
 void note_undrawn_tiles(LinkedMap& map) {
@@ -84,7 +86,7 @@ Tileset ArtCache::tileset(const Sheet& sheet) {
     const auto found = std::ranges::find(*source->tilesets, sheet.picture, &Tileset::picture);
     if (found != source->tilesets->end()) {
       art = found->frames.picture;
-      result.solid = found->solid;
+      result.marks = found->marks;
     }
   }
   result.frames = Frames(art ? art : picture(sheet.picture), sheet.grid);
@@ -112,7 +114,7 @@ LinkedMap ArtCache::load_tiled(const Path& path) {
     const Path picture_path = located(resolve_link(file.parent_path(), source.picture));
     const Frames frames(picture(picture_path, source.clear_color), {source.tile, source.margin, source.spacing});
     const int columns = std::max(1, frames.count.width);
-    map.tilesets.edit().push_back({frames, source.first_number, columns, picture_path, solid_tiles(source, columns)});
+    map.tilesets.edit().push_back({frames, source.first_number, columns, picture_path, tile_marks(source, columns)});
   }
   note_undrawn_tiles(map);
   return map;

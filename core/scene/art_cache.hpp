@@ -25,7 +25,7 @@ class ArtCache {
  public:
   std::shared_ptr<const Picture> picture(const Path& path, std::optional<Rgba> clear_color = {});
   std::shared_ptr<const LinkedMap> map(const Path& path);
-  /// A sheet's art. Where it came from Tiled, it has that tileset's clear colour and solid tiles.
+  /// A sheet's art. Where it came from Tiled, it has that tileset's clear colour and marked tiles.
   Tileset tileset(const Sheet& sheet);
 
   /// Whether anything was read from this file.

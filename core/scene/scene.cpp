@@ -45,11 +45,11 @@ Pose pose_of(const Stage& stage, const Actor& actor, int tick, const Walker* pla
 
 Scene make_scene(std::shared_ptr<const Stage> stage, int tick, std::optional<Walker> player) {
   Scene scene{.stage = std::move(stage), .tick = tick};
-  const Walker walker = player.value_or(starting_walker(*scene.stage));
+  scene.walker = player.value_or(starting_walker(*scene.stage));
   scene.poses.reserve(scene.room().actors.size());
   for (const Actor& actor : scene.room().actors) {
     const bool is_player = scene.poses.empty() && !scene.shows_lone_sheet();
-    scene.poses.push_back(pose_of(*scene.stage, actor, tick, is_player ? &walker : nullptr));
+    scene.poses.push_back(pose_of(*scene.stage, actor, tick, is_player ? &scene.walker : nullptr));
   }
   return scene;
 }

@@ -32,6 +32,10 @@ struct Scene {
   std::vector<Pose> poses;
   /// Where it is not set, the camera follows the player.
   std::optional<Point> camera;
+  /// Where the keys have taken the player. In a room with no actor, a mode may move its camera by it.
+  Walker walker;
+  /// The id of one of the mode's views. Empty for the lit picture.
+  std::string_view show;
 
   const Room& room() const { return *stage->room; }
   bool shows_lone_sheet() const { return !stage->lone_sheet.empty(); }

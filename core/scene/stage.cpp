@@ -13,9 +13,11 @@ Problem link_problem(const Error& error, const Path& link) {
 }
 
 void apply_sheet_paint(const Sheet& sheet, Tileset& tileset) {
-  painted_grid(sheet.painted, layers::solid_tiles.key).for_each_run([&](Point start, int length, Cell value) {
-    tileset.solid.fill({start.x, start.y, length, 1}, value);
-  });
+  for (const std::string_view mark : layers::marks) {
+    painted_grid(sheet.painted, mark).for_each_run([&](Point start, int length, Cell value) {
+      tileset.marks[std::string(mark)].fill({start.x, start.y, length, 1}, value);
+    });
+  }
 }
 
 /// Null where the sheet's art cannot be had.
@@ -88,19 +90,27 @@ void check_actor_frames(Stage& stage, const Actor& actor, const Frames& frames) 
 
 }  // namespace
 
-bool Stage::is_solid(Point cell) const {
-  if (const auto paint = room->painted.find(layers::solid_cells.key); paint != room->painted.end()) {
-    if (const Cell value = paint->second.at(cell); value != 0) return value == layers::solid;
-  }
+bool Stage::is_marked(std::string_view mark, Point cell) const {
+  const auto value_in = [&](const PaintedLayers& grids, Point place) {
+    const auto grid = grids.find(mark);
+    return grid == grids.end() ? 0 : grid->second.at(place);
+  };
+  if (const Cell value = value_in(room->painted, cell); value != 0) return value == layers::marked;
   // Hidden layers count: collision is often drawn on one.
   return std::ranges::any_of(tiles.layers, [&](const LayerArt& layer) {
     const auto tile = find_tile(*layer.tilesets, layer.tiles.at(cell));
-    return tile && tile->tileset->solid.at(tile->frame) == layers::solid;
+    return tile && value_in(tile->tileset->marks, tile->frame) == layers::marked;
   });
 }
 
+void require_art(const Stage& stage) {
+  const auto fault = std::ranges::find(stage.problems, Problem::Severity::Error, &Problem::severity);
+  if (fault != stage.problems.end())
+    throw Error(fault->message + (fault->fix ? "; restore it, or relink it in the editor" : ""));
+}
+
 std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Room>& room, ArtCache& cache) {
-  Stage stage{.project = project, .room = room, .memo = &cache.memo};
+  Stage stage{.project = project, .room = room, .memo = &cache.memo, .cache = &cache};
   stage.tiles = {.size = Rect::of(room->cells).pixels(room->tile).size(), .tile = room->tile};
   if (!room->map.empty()) {
     try {
@@ -127,7 +137,7 @@ std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Roo
 
 std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot,
                                          ArtCache& cache) {
-  Stage stage{.project = project, .lone_sheet = sheet.id, .memo = &cache.memo};
+  Stage stage{.project = project, .lone_sheet = sheet.id, .memo = &cache.memo, .cache = &cache};
   const Tileset* art = load_sheet(stage, sheet.id, cache);
   Room& room = stage.room.edit();
   stage.tiles = {.size = Rect::of(room.cells).pixels(room.tile).size(), .tile = room.tile};

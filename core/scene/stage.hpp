@@ -18,13 +18,22 @@ struct Stage {
   Id lone_sheet;
   /// Belongs to the ArtCache, which must outlive the stage.
   Memo* memo = nullptr;
+  /// For files that a mode's own settings link.
+  ArtCache* cache = nullptr;
 
   /// `own` is a screen's, layer's, light's or actor's settings.
   SettingChain settings(const Settings* own = nullptr) const { return {{own, &room->settings, &project.settings}}; }
   SettingChain settings(const Sheet& sheet) const { return {{&sheet.settings, &project.settings}}; }
-  /// Whether a cell of the room stops the player.
-  bool is_solid(Point cell) const;
+  /// Whether a cell of the room has one of `layers::marks`, by its paint or else by its tiles.
+  bool is_marked(std::string_view mark, Point cell) const;
+  /// It stops the player.
+  bool is_solid(Point cell) const { return is_marked("solid", cell); }
+  /// It blocks light and sight.
+  bool is_opaque(Point cell) const { return is_marked("opaque", cell); }
 };
+
+/// Throws the first fault in the stage's links that leaves art out.
+void require_art(const Stage& stage);
 
 std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Room>& room, ArtCache& cache);
 

@@ -11,8 +11,8 @@ struct Tileset {
   Cell first_number = 1;
   int stride = TileLayer::row_stride;
   Path picture;
-  /// The shared "solid" layer, with a cell for each tile.
-  Grid solid;
+  /// Which tiles are solid and which opaque, with a cell for each tile.
+  PaintedLayers marks;
 
   bool operator==(const Tileset&) const = default;
 };

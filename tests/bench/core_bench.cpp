@@ -2,7 +2,7 @@
 
 #include "core/modes/modes.hpp"
 #include "core/pipeline/check.hpp"
-#include "core/pipeline/export_json.hpp"
+#include "core/pipeline/export.hpp"
 #include "tests/bench/scenes.hpp"
 
 namespace sconce::test {
@@ -40,7 +40,7 @@ void check_and_export(benchmark::State& state) {
   while (state.KeepRunning()) {
     ArtCache cache;
     benchmark::DoNotOptimize(check_project(shop.project, *find_mode("pce"), cache));
-    benchmark::DoNotOptimize(export_json(shop.project, {}, cache));
+    benchmark::DoNotOptimize(make_export(shop.project, *find_exporter("json"), {}, cache));
   }
 }
 

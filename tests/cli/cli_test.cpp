@@ -22,7 +22,7 @@ struct CommandLine : WorkshopTest {
   }
   int sconce(const std::string& arguments) { return shell("'" SCONCE_COMMAND "' " + arguments); }
   int validate(const std::string& file, const char* schema) {
-    return shell(fmt::format("jsonschema -i {} '{}'", file, to_text(source_file(schema))));
+    return shell(fmt::format("jsonschema --base-uri 'file://{1}' -i {0} '{1}'", file, to_text(source_file(schema))));
   }
   Image picture(const char* name) const { return read_png(read_file(folder / name)).colors; }
 
@@ -42,7 +42,7 @@ TEST_F(CommandLine, ImportsSetsAndRendersWhatTheLibraryDoes) {
 
   ASSERT_EQ(sconce("render --set pce.drop=2 p.sconce.json -o a.png --tick 25 --input 5-20:down --scale 2"), 0) << err;
   room().settings["pce.drop"] = 2;
-  EXPECT_EQ(picture("a.png"), enlarged(render({.tick = 25, .input = parse_input("5-20:down")}), 2));
+  EXPECT_EQ(picture("a.png"), enlarged(render({.tick = 25, .input = "5-20:down"}), 2));
   ASSERT_EQ(sconce("explain p.sconce.json --at 88,166"), 0) << err;
   EXPECT_THAT(out, AllOf(HasSubstr("\"distance\": 2"), HasSubstr("\"offset\": -20")));
 }
@@ -100,7 +100,7 @@ TEST_F(CommandLine, BadInputIsStatusOneAndLeavesNoOutput) {
 
 TEST_F(CommandLine, ProjectsAndExportsMatchTheirSchemas) {
   ASSERT_EQ(sconce("export dungeon.sconce.json --to json -o game.json"), 0) << err;
-  EXPECT_EQ(validate("game.json", "assets/export.schema.json"), 0) << err;
+  EXPECT_EQ(validate("game.json", "assets/export/export.schema.json"), 0) << err;
   project = open_project(folder / "dungeon.sconce.json");
   room().painted["pce.palette"].fill({2, 2, 3, 3}, 16);
   room().screens = {{{0, 0}, {{"pce.anchor", "corner"}}}};
@@ -108,7 +108,7 @@ TEST_F(CommandLine, ProjectsAndExportsMatchTheirSchemas) {
   EXPECT_EQ(validate("p.sconce.json", "assets/project.schema.json"), 0) << err;
   write("bad.json", R"({"format": "sconce", "version": 1, "settings": {"pce.drop": 99}})");
   EXPECT_EQ(validate("bad.json", "assets/project.schema.json"), 1);
-  EXPECT_EQ(validate("bad.json", "assets/export.schema.json"), 1);
+  EXPECT_EQ(validate("bad.json", "assets/export/export.schema.json"), 1);
 }
 
 TEST_F(CommandLine, TheSchemaAndTheSettingsPageAreUpToDate) {

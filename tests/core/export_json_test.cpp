@@ -1,5 +1,5 @@
-#include "core/pipeline/export_json.hpp"
 #include <nlohmann/json.hpp>
+#include "core/pipeline/export.hpp"
 #include "core/pipeline/project_file.hpp"
 #include "tests/support/testing.hpp"
 
@@ -44,7 +44,7 @@ Image draw_exported(const ParsedJson& document, const ParsedJson& room, const Pa
 TEST_F(ExportJson, AGameCanDrawEveryScreenOfTheExampleFromItAlone) {
   project = open_project(source_file("projects/dungeon/dungeon.sconce.json"));
   room().lights[0].properties["fuel"] = "3";
-  const ParsedJson document = parse_json(export_json(project, {}, cache));
+  const ParsedJson document = parse_json(exported("json")[""]);
   EXPECT_EQ(document["rooms"][0]["lights"][0]["properties"]["fuel"], 3);
   int screens = 0;
   for (const ParsedJson& exported : document["pce"]["rooms"]) {

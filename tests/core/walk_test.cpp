@@ -16,8 +16,8 @@ struct Walk : WorkshopTest {
         {"down", "", {{0, 0}, {1, 0}}, 4, Direction::Down}, {"right", "", {{0, 1}, {1, 1}}, 4, Direction::Right}};
     add_actor("hero", {32, 32}).animation = "down";
   }
-  Scene after(std::string_view script, int tick) { return scene({.tick = tick, .input = parse_input(script)}); }
-  Point place(std::string_view script, int tick) { return after(script, tick).poses[0].bounds.origin(); }
+  Scene after(const std::string& script, int tick) { return scene({.tick = tick, .input = script}); }
+  Point place(const std::string& script, int tick) { return after(script, tick).poses[0].bounds.origin(); }
 };
 
 TEST_F(Walk, AKeyMovesThePlayerOnePixelByTheNextTick) {
@@ -35,7 +35,7 @@ TEST_F(Walk, SolidTilesAndEdgesStopThePlayer) {
 }
 
 TEST_F(Walk, TheCameraFollowsFromScreenToScreen) {
-  const Shot shot(project, {.input = parse_input("0-999:down")}, cache);
+  const Shot shot(project, {.input = "0-999:down"}, cache);
   EXPECT_EQ(shot.mode().view(shot.scene(183)), (Rect{0, 0, 256, 224}));
   EXPECT_EQ(shot.mode().view(shot.scene(184)), (Rect{0, 224, 256, 224}));
 }

@@ -11,6 +11,7 @@
 #include "core/formats/png.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/check.hpp"
+#include "core/pipeline/export.hpp"
 
 namespace sconce::test {
 namespace {
@@ -110,6 +111,13 @@ Light& Workshop::add_light(Point position) {
 
 std::string Workshop::fact(Point pixel, const std::string& pointer, const View& view) {
   return parse_json(Shot(project, view, cache).explain(view.tick, pixel)).at(ParsedJson::json_pointer(pointer)).dump();
+}
+
+std::map<std::string, std::string> Workshop::exported(std::string_view format, const View& view) {
+  std::map<std::string, std::string> files;
+  for (OutputFile& file : make_export(project, *find_exporter(format), view, cache))
+    files[file.name] = std::move(file.bytes);
+  return files;
 }
 
 std::string Workshop::problems() {

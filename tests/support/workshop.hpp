@@ -69,6 +69,8 @@ class Workshop {
   int number(Point pixel, const std::string& pointer, const View& view = {}) {
     return std::stoi(fact(pixel, pointer, view));
   }
+  /// The bytes of an export's files, by name. A lone file's name is empty.
+  std::map<std::string, std::string> exported(std::string_view format, const View& view = {});
   /// The messages of the project's problems, one a line, each after its severity.
   std::string problems();
 

@@ -4,6 +4,32 @@
 #include <imgui_stdlib.h>
 
 namespace sconce::ui {
+namespace {
+
+template <class Number>
+bool bar_slider(const char* id, Number& value, Number low, Number high, ImGuiDataType type, const char* format) {
+  ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0);
+  ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0);
+  const bool changed = ImGui::SliderScalar(id, type, &value, &low, &high, format, ImGuiSliderFlags_AlwaysClamp);
+  ImGui::PopStyleColor(2);
+  if (ImGui::TempInputIsActive(ImGui::GetItemID())) return changed;
+  // A bar from zero reads better than a grab, which would cover the number.
+  const ImRect box = item_box();
+  const auto x_of = [&](Number at) {
+    return ImFloor(ImLerp(box.Min.x + em(0.25F), box.Max.x - em(0.25F),
+                          static_cast<float>(at - low) / static_cast<float>(high - low)));
+  };
+  const float zero = x_of(std::clamp(Number{}, low, high));
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const float top = box.Max.y - em(0.2F);
+  draw.AddRectFilled({std::min(zero, x_of(value)), box.Min.y}, {std::max(zero, x_of(value)), top},
+                     faded(color::accent, 30));
+  draw.AddRectFilled({std::min(zero, x_of(value)) - hairline(), top},
+                     {std::max(zero, x_of(value)) + hairline(), box.Max.y}, color::accent);
+  return changed;
+}
+
+}  // namespace
 
 void field_label(std::string_view label, std::string_view help, float spare, ImU32 tint) {
   ImGui::PushID(label.data(), label.data() + label.size());
@@ -41,33 +67,52 @@ bool size_field(const char* id, Size& value, int low, int high) {
 }
 
 bool slider(const char* id, int& value, int low, int high) {
-  ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0);
-  ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0);
-  const bool changed = ImGui::SliderInt(id, &value, low, high, "%d", ImGuiSliderFlags_AlwaysClamp);
-  ImGui::PopStyleColor(2);
-  if (ImGui::TempInputIsActive(ImGui::GetItemID())) return changed;
-  // A bar from zero reads better than a grab, which would cover the number.
-  const ImRect box = item_box();
-  const auto x_of = [&](int at) {
-    return ImFloor(ImLerp(box.Min.x + em(0.25F), box.Max.x - em(0.25F),
-                          static_cast<float>(at - low) / static_cast<float>(high - low)));
-  };
-  const float zero = x_of(std::clamp(0, low, high));
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const float top = box.Max.y - em(0.2F);
-  draw.AddRectFilled({std::min(zero, x_of(value)), box.Min.y}, {std::max(zero, x_of(value)), top},
-                     faded(color::accent, 30));
-  draw.AddRectFilled({std::min(zero, x_of(value)) - hairline(), top},
-                     {std::max(zero, x_of(value)) + hairline(), box.Max.y}, color::accent);
-  return changed;
+  return bar_slider(id, value, low, high, ImGuiDataType_S32, "%d");
+}
+
+bool slider(const char* id, double& value, double low, double high) {
+  return bar_slider(id, value, low, high, ImGuiDataType_Double, "%.2f");
+}
+
+bool rgb_field(const char* id, Rgba& value) {
+  const Rgba before = value;
+  popup_field(id, to_hex(value), value, [&] {
+    const ImVec4 shown = ImGui::ColorConvertU32ToFloat4(to_color(value));
+    std::array channels{shown.x, shown.y, shown.z};
+    const auto byte = [&](int channel) {
+      return static_cast<std::uint8_t>(std::lround(ImSaturate(channels[channel]) * 255));
+    };
+    ImGui::SetNextItemWidth(em(13));
+    if (ImGui::ColorPicker3("##picker", channels.data(),
+                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                                ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHex |
+                                ImGuiColorEditFlags_NoOptions))
+      value = {byte(0), byte(1), byte(2), 255};
+  });
+  return value != before;
+}
+
+void popup_field(const char* id, std::string_view caption, std::optional<Rgba> chip,
+                 const std::function<void()>& draw_popup) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImRect box(corner + ImVec2(em(0.45F), 0),
+             corner + ImVec2(ImGui::CalcItemWidth() - em(0.25F), ImGui::GetFrameHeight()));
+  if (ImGui::BeginCombo(id, "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
+    draw_popup();
+    ImGui::EndCombo();
+  }
+  draw_text(box, icon::expanded, color::dim, 1);
+  if (chip) {
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        box.Min + ImVec2(0, em(0.25F)), {box.Min.x + em(1.4F), box.Max.y - em(0.25F)}, to_color(*chip), em(0.15F));
+    box.Min.x += em(1.9F);
+  }
+  draw_text({box.Min, box.Max - ImVec2(em(1), 0)}, caption, color::text);
 }
 
 bool dropdown(const char* id, int& chosen, std::span<const std::string> options) {
   const int before = chosen;
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImRect box(corner + ImVec2(em(0.45F), 0),
-                   corner + ImVec2(ImGui::CalcItemWidth() - em(0.25F), ImGui::GetFrameHeight()));
-  if (ImGui::BeginCombo(id, "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
+  popup_field(id, chosen >= 0 && chosen < std::ssize(options) ? options[chosen] : "", std::nullopt, [&] {
     for_visible_rows(options.size(), [&](int i) {
       if (list_row("option", i, i == before, ImGui::GetFrameHeight())) {
         chosen = i;
@@ -75,11 +120,7 @@ bool dropdown(const char* id, int& chosen, std::span<const std::string> options)
       }
       draw_text({item_box().Min + ImVec2(em(0.3F), 0), item_box().Max}, options[i], color::text);
     });
-    ImGui::EndCombo();
-  }
-  if (chosen >= 0 && chosen < std::ssize(options))
-    draw_text({box.Min, box.Max - ImVec2(em(1), 0)}, options[chosen], color::text);
-  draw_text(box, icon::expanded, color::dim, 1);
+  });
   return chosen != before;
 }
 

@@ -14,6 +14,12 @@ bool number_field(const char* id, int& value, int low, int high);
 bool pair_field(const char* id, Point& value, int low, int high);
 bool size_field(const char* id, Size& value, int low, int high);
 bool slider(const char* id, int& value, int low, int high);
+bool slider(const char* id, double& value, double low, double high);
+/// A swatch that opens a colour picker.
+bool rgb_field(const char* id, Rgba& value);
+/// A field that opens a list or a picker, with a chip of colour before its caption if given.
+void popup_field(const char* id, std::string_view caption, std::optional<Rgba> chip,
+                 const std::function<void()>& draw_popup);
 bool dropdown(const char* id, int& chosen, std::span<const std::string> options);
 /// Joined buttons, one of which is on.
 bool segments(const char* id, int& chosen, std::span<const std::string> options);

@@ -77,7 +77,7 @@ void Canvas::navigate(Context& context, Rect art) {
     if (work.marked && work.marked->place) viewport.reveal(*work.marked->place);
   } else if (screen != screen_ && context.editor.playback.keys.any()) {
     const bool fits = viewport.fitting_zoom(screen) >= viewport.zoom();
-    viewport.reveal(fits ? screen : context.scene->poses.front().bounds);
+    viewport.reveal(fits || context.scene->poses.empty() ? screen : context.scene->poses.front().bounds);
   }
   screen_ = screen;
 
@@ -118,8 +118,9 @@ void Canvas::draw_art(Context& context, const Scene& scene, Rect art, const Canv
   const LayerSpec* layer = overlaid_layer(editor);
   const Rect area = art & view.viewport.visible();
   const auto surface = layer != nullptr ? std::optional(editor::layer_surface(scene, *layer, 1)) : std::nullopt;
-  const Shown now{scene.stage,       &editor.shown_mode(), layer, area, scene.tick, editor.playback.walker,
-                  editor.work.marked};
+  const Shown now{
+      scene.stage, &editor.shown_mode(), layer, area, scene.tick, editor.playback.walker, editor.work.marked,
+      scene.show};
   if (now != shown_) {
     shown_ = now;
     if (frames != nullptr) {

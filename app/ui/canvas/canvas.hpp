@@ -23,6 +23,7 @@ class Canvas {
     int tick = 0;
     std::optional<Walker> walker;
     std::optional<Problem> marked;
+    std::string_view show;
 
     bool operator==(const Shown&) const = default;
   };

@@ -35,7 +35,8 @@ void draw_dialog(DialogFrame& frame, editor::ShortcutsDialog& /*dialog*/) {
   };
   heading("Keyboard shortcuts");
   ImGui::BeginChild("shortcuts", ImMin({em(51), em(36)}, ImGui::GetIO().DisplaySize - ImVec2(em(4), em(9))));
-  for (const auto& column : {std::vector<std::string>{"File", "Edit", "Help"}, {"View", "Room"}, {"Tools", "Brush"}}) {
+  for (const auto& column :
+       {std::vector<std::string>{"File", "Edit", "Help"}, {"View", "Room"}, {"Tools", "Brush", "Export"}}) {
     ImGui::BeginGroup();
     for (const std::string& group : column) {
       ImGui::Dummy({0, em(0.1F)});

@@ -11,6 +11,11 @@ class ModeExtras {
   virtual ~ModeExtras() = default;
   /// "Palettes and budgets", at the foot of the inspector.
   virtual void draw_budgets(Context& /*context*/) {}
+  /// The mode's own rows, at the head of the inspector's Lighting section.
+  virtual void draw_inspector(Context& /*context*/) {}
+  /// Draws a setting's widget where the usual one will not do, and says whether it did. `value` is stored if it
+  /// changes.
+  virtual bool draw_field(Context& /*context*/, const Setting& /*setting*/, SettingValue& /*value*/) { return false; }
   virtual void draw_over_canvas(const Context& /*context*/, const CanvasView& /*view*/) {}
   /// Takes a press on one of the mode's own handles.
   virtual std::optional<editor::Gesture> grab(const Context& /*context*/, const CanvasView& /*view*/) {
@@ -22,5 +27,10 @@ class ModeExtras {
 
 std::unique_ptr<ModeExtras> make_extras(const Mode& mode);
 std::unique_ptr<ModeExtras> make_pce_extras();
+std::unique_ptr<ModeExtras> make_md_extras();
+std::unique_ptr<ModeExtras> make_lantern_extras();
+std::unique_ptr<ModeExtras> make_lightmap_extras();
+std::unique_ptr<ModeExtras> make_bump_extras();
+std::unique_ptr<ModeExtras> make_stencil_extras();
 
 }  // namespace sconce::ui

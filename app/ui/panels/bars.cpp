@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/ui/base/form.hpp"
 #include "app/ui/base/widgets.hpp"
 #include "app/ui/panels/problems_panel.hpp"
 #include "core/modes/modes.hpp"
@@ -29,12 +30,31 @@ void mode_tab(Context& context, const Mode& mode) {
   ImGui::SameLine(0, em(0.15F));
 }
 
+void view_dropdown(editor::Editor& editor, float width) {
+  const std::vector<ModeView>& views = editor.shown_mode().info.views;
+  if (views.empty()) {
+    ImGui::Dummy({width, 0});
+    return;
+  }
+  std::vector<std::string> labels{"Lit picture"};
+  int chosen = 0;
+  for (const ModeView& view : views) {
+    if (view.id == editor.view.show) chosen = static_cast<int>(labels.size());
+    labels.emplace_back(view.label);
+  }
+  ImGui::SetNextItemWidth(width);
+  if (dropdown("##show", chosen, labels)) editor.view.show = chosen == 0 ? "" : views[chosen - 1].id;
+  tooltip("What the canvas shows");
+}
+
 }  // namespace
 
 void draw_mode_bar(Context& context) {
   for (const Mode* mode : all_modes()) mode_tab(context, *mode);
   const float side = ImGui::GetFrameHeight();
-  ImGui::SameLine(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - 5 * (side + em(0.15F)) - em(3)));
+  ImGui::SameLine(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - 5 * (side + em(0.15F)) - em(15)));
+  view_dropdown(context.editor, em(11.5F));
+  ImGui::SameLine(0, em(0.5F));
   for (const auto& [id, glyph] : {std::pair{"overlay", icon::numbers},
                                   {"handles", icon::light},
                                   {"grid", icon::grid},

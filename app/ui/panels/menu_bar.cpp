@@ -1,4 +1,6 @@
 #include "app/editor/file_commands.hpp"
+
+#include <fmt/format.h>
 #include "app/ui/base/widgets.hpp"
 #include "app/ui/panels/bars.hpp"
 
@@ -23,6 +25,23 @@ void draw_recent(Context& context) {
   ImGui::EndMenu();
 }
 
+void draw_remembered_exports(Context& context) {
+  const std::vector<Export>& exports = context.project.exports;
+  if (exports.empty()) return;
+  ImGui::Separator();
+  text("Ctrl+E redoes these", color::dim);
+  const float side = ImGui::GetFrameHeight();
+  for_visible_rows(exports.size(), [&](int i) {
+    list_row("remembered", i, false, side, -side);
+    tooltip(to_text(exports[i].path));
+    draw_text(item_box(), fmt::format("{} ({})", to_text(exports[i].path.filename()), exports[i].format), color::text);
+    ImGui::SameLine(0, 0);
+    if (icon_button(fmt::format("forget {}", i).c_str(), icon::remove))
+      context.editor.document.edit("Forget export", [&](Project& project) { std::erase(project.exports, exports[i]); });
+    tooltip("Forget this export. Its files stay.");
+  });
+}
+
 }  // namespace
 
 void draw_menu_bar(Context& context) {
@@ -43,6 +62,7 @@ void draw_menu_bar(Context& context) {
       if (action.id == "redo" && action.is_enabled(editor)) tooltip(editor.document.redo_label());
       if (action.id == "open") draw_recent(context);
     }
+    if (menu == std::string_view("Export")) draw_remembered_exports(context);
     ImGui::EndMenu();
   }
   ImGui::PopStyleVar();

@@ -82,7 +82,7 @@ void ProjectPanel::draw(Context& context) {
   header_button(context, "duplicate-room", icon::duplicate);
   header_button(context, "delete-room", icon::remove);
   for_visible_rows(rooms_open ? project.rooms.size() : 0, [&](int i) {
-    draw_row(context, {project.mode, project.settings, project.sheets, {project.rooms[i]}}, i);
+    draw_row(context, {project.mode, project.settings, project.sheets, {project.rooms[i]}, project.assets}, i);
   });
 
   const bool sheets_open = section("Sheets", 2);

@@ -59,7 +59,7 @@ void art_rows(const Context& context, Actor& actor) {
 
 }  // namespace
 
-void RoomInspector::draw_light(Context& context, const ModeExtras& extras, Light light) {
+void RoomInspector::draw_light(Context& context, ModeExtras& extras, Light light) {
   if (!object_section(context, "Light")) return;
   const Light before = light;
   name_and_position(light);
@@ -74,7 +74,7 @@ void RoomInspector::draw_light(Context& context, const ModeExtras& extras, Light
     context.editor.edit_room("Edit light", [&](Room& room) { *edit_id(room.lights, light.id) = light; });
 }
 
-void RoomInspector::draw_actor(Context& context, const ModeExtras& extras, Actor actor) {
+void RoomInspector::draw_actor(Context& context, ModeExtras& extras, Actor actor) {
   const bool is_player = context.room()->actors.front().id == actor.id;
   if (!object_section(context, is_player ? "Player" : "Actor")) return;
   const Actor before = actor;
@@ -91,7 +91,7 @@ void RoomInspector::draw_actor(Context& context, const ModeExtras& extras, Actor
     context.editor.edit_room("Edit actor", [&](Room& room) { *edit_id(room.actors, actor.id) = actor; });
 }
 
-void RoomInspector::draw_layer(Context& context, const ModeExtras& extras, const TileLayer& layer) {
+void RoomInspector::draw_layer(Context& context, ModeExtras& extras, const TileLayer& layer) {
   const bool has_settings = std::ranges::count(context.editor.mode().info.settings, Owner::Layer, &Setting::owner) > 0;
   const bool linked = layer.sheet.empty();
   if ((linked && !has_settings) || !section("Layer")) return;
@@ -108,9 +108,10 @@ void RoomInspector::draw_layer(Context& context, const ModeExtras& extras, const
   ImGui::PopID();
 }
 
-void RoomInspector::draw_lighting(Context& context, const ModeExtras& extras) {
+void RoomInspector::draw_lighting(Context& context, ModeExtras& extras) {
   const Mode& mode = context.editor.mode();
   if (mode.info.settings.empty() || !section("Lighting")) return;
+  extras.draw_inspector(context);
   const Room& room = *context.room();
   const Stage& stage = *context.scene->stage;
   std::vector<std::string> scopes{"Project", "Room"};
@@ -164,7 +165,7 @@ void RoomInspector::draw_room(Context& context) {
   ImGui::PopID();
 }
 
-void RoomInspector::draw(Context& context, const ModeExtras& extras) {
+void RoomInspector::draw(Context& context, ModeExtras& extras) {
   const Room& room = *context.room();
   const editor::Selection selection = context.editor.work.selection;
   if (const Light* light = find_id(room.lights, selection.id); light != nullptr && selection.kind == Owner::Light)

@@ -7,13 +7,13 @@ namespace sconce::ui {
 /// The selected light or actor, the room's lighting, and the room itself.
 class RoomInspector {
  public:
-  void draw(Context& context, const ModeExtras& extras);
+  void draw(Context& context, ModeExtras& extras);
 
  private:
-  void draw_light(Context& context, const ModeExtras& extras, Light light);
-  void draw_actor(Context& context, const ModeExtras& extras, Actor actor);
-  static void draw_layer(Context& context, const ModeExtras& extras, const TileLayer& layer);
-  void draw_lighting(Context& context, const ModeExtras& extras);
+  void draw_light(Context& context, ModeExtras& extras, Light light);
+  void draw_actor(Context& context, ModeExtras& extras, Actor actor);
+  static void draw_layer(Context& context, ModeExtras& extras, const TileLayer& layer);
+  void draw_lighting(Context& context, ModeExtras& extras);
   void draw_room(Context& context);
 
   /// Project, room or screen.

@@ -3,105 +3,86 @@
 #include <fmt/format.h>
 
 #include "app/ui/base/form.hpp"
+#include "app/ui/panels/value_field.hpp"
 #include "core/base/text.hpp"
+#include "core/modes/modes.hpp"
+#include "core/project/assets.hpp"
 #include "core/project/project_json.hpp"
 
 namespace sconce::ui {
 namespace {
 
-std::string capitalised(std::string_view word) {
-  std::string result(word);
-  if (result[0] >= 'a' && result[0] <= 'z') result[0] = static_cast<char>(result[0] - 'a' + 'A');
-  return result;
-}
-
-/// The picture's colours by the names that a setting gives them, in the order first met.
-std::vector<std::pair<std::string, Rgba>> colors_of(const Picture& picture) {
-  constexpr std::size_t most = 64;
-  std::vector<std::pair<std::string, Rgba>> colors;
-  std::set<std::pair<Rgba, int>> seen;
-  for (const Point p : Points(picture.colors.bounds() & Rect{0, 0, 256, 256})) {
-    const bool is_new = picture.colors[p].visible() &&
-                        seen.emplace(picture.colors[p], picture.indexed() ? picture.indices[p] : 0).second;
-    if (is_new && colors.size() < most) colors.emplace_back(color_name(picture, p), picture.colors[p]);
-  }
-  return colors;
-}
-
-bool color_field(const char* id, std::string& value, const Setting& setting, const Picture& picture) {
-  const std::string before = value;
-  std::optional<Rgba> shown = parse_hex(value);
-  const auto entry = value.starts_with('@') ? parse_number<std::size_t>(value.substr(1)) : std::nullopt;
-  if (entry && *entry < picture.palette.size()) shown = picture.palette[*entry];
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImRect box(corner + ImVec2(em(0.45F), 0),
-             corner + ImVec2(ImGui::CalcItemWidth() - em(0.25F), ImGui::GetFrameHeight()));
-  if (ImGui::BeginCombo(id, "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
-    if (ImGui::Button(capitalised(setting.choices.front()).c_str(), {-1, 0})) value = setting.choices.front();
-    int column = 0;
-    for (const auto& [name, rgba] : colors_of(picture)) {
-      if (column++ % 7 != 0) ImGui::SameLine(0, em(0.1F));
-      if (swatch(name.c_str(), to_color(rgba), name == before)) value = name;
-    }
-    if (value != before) ImGui::CloseCurrentPopup();
-    ImGui::EndCombo();
-  }
-  draw_text(box, icon::expanded, color::dim, 1);
-  if (shown) {
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        box.Min + ImVec2(0, em(0.25F)), {box.Min.x + em(1.4F), box.Max.y - em(0.25F)}, to_color(*shown), em(0.15F));
-    box.Min.x += em(1.9F);
-  }
-  draw_text(box, capitalised(before.starts_with('@') ? "entry " + before.substr(1) : before), color::text);
-  return value != before;
-}
-
-bool value_field(const Context& context, const Setting& setting, SettingValue& value) {
-  const std::string id = fmt::format("##{}", setting.key);
-  switch (setting.type) {
-    case Setting::Type::Switch:
-      return ImGui::Checkbox(id.c_str(), &std::get<bool>(value));
-    case Setting::Type::Integer:
-      return slider(id.c_str(), std::get<int>(value), setting.low, setting.high);
-    case Setting::Type::Pair:
-      return pair_field(id.c_str(), std::get<Point>(value), setting.low, setting.high);
-    case Setting::Type::Color:
-      return context.frames() != nullptr &&
-             color_field(id.c_str(), std::get<std::string>(value), setting, *context.frames()->picture);
-    case Setting::Type::Choice: {
-      std::vector<std::string> options(setting.choices.size());
-      std::ranges::transform(setting.choices, options.begin(), capitalised);
-      auto chosen =
-          static_cast<int>(std::ranges::find(setting.choices, std::get<std::string>(value)) - setting.choices.begin());
-      if (!(options.size() <= 3 ? segments : dropdown)(id.c_str(), chosen, options)) return false;
-      value = std::string(setting.choices[chosen]);
-      return true;
+/// Under a reference: the asset's own rows, or a button that makes an editable copy of a built-in choice.
+void referenced_rows(Context& context, ModeExtras& extras, const Holder& holder, const Setting& reference,
+                     const SettingChain& chain) {
+  const AssetKind* kind = vocabulary().find_asset_kind(reference.refers_to);
+  if (kind == nullptr || kind->built_in == nullptr) return;
+  ImGui::PushID(reference.key.data(), reference.key.data() + reference.key.size());
+  if (const Asset* asset = referenced_asset(context.project, reference, chain)) {
+    asset_rows(context, extras, *asset);
+  } else {
+    field_label("");
+    if (ImGui::Button("Edit a copy", {ImGui::CalcItemWidth() - ImGui::GetFrameHeight(), 0})) {
+      context.editor.document.edit("Add " + lowercase(kind->label), [&](Project& project) {
+        const Id id = add_asset(project, *kind, "My " + chain.text(reference),
+                                referenced_settings(project, *kind, reference, chain), reference.choices)
+                          .id;
+        set_setting(project, holder, reference, id);
+      });
     }
   }
-  return false;
+  ImGui::PopID();
+}
+
+void setting_row(Context& context, ModeExtras& extras, const Holder& holder, const SettingChain& chain,
+                 const Setting& setting) {
+  const auto store = [&editor = context.editor, holder, &setting](const std::optional<SettingValue>& value) {
+    editor.document.edit("Change " + lowercase(setting.label),
+                         [&](Project& project) { set_setting(project, holder, setting, value); });
+  };
+  const bool is_set = chain.levels[0] != nullptr && chain.levels[0]->contains(setting.key);
+  const float side = ImGui::GetFrameHeight();
+  const bool slides = setting.type == Setting::Type::Integer || setting.type == Setting::Type::Decimal;
+  field_label(setting.label,
+              fmt::format("{}\n{}{}", setting.help, setting.key, slides ? "; Ctrl+click to type a value" : ""), side,
+              is_set ? color::text : color::dim);
+  SettingValue value = chain.value(setting);
+  if (!extras.draw_field(context, setting, value)) value_field(context, setting, value, store);
+  if (value != chain.value(setting)) store(value);
+  if (is_set) {
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - side + em(0.15F));
+    if (icon_button(fmt::format("reset {}", setting.key).c_str(), icon::reset)) store(std::nullopt);
+    const std::string inherited = to_text(SettingChain{{chain.levels[1], chain.levels[2]}}.value(setting));
+    tooltip(inherited.empty() || inherited.size() > 40 ? "Go back to the default" : "Go back to " + inherited);
+  }
+  if (setting.type == Setting::Type::Reference) referenced_rows(context, extras, holder, setting, chain);
 }
 
 }  // namespace
 
-void setting_rows(Context& context, const ModeExtras& extras, const Holder& holder, const SettingChain& chain,
+void setting_rows(Context& context, ModeExtras& extras, const Holder& holder, const SettingChain& chain,
                   std::initializer_list<Owner> owners) {
   for (const Setting* setting : context.editor.mode().info.settings) {
-    if (std::ranges::count(owners, setting->owner) == 0 || !extras.offers(context, *setting)) continue;
-    const auto store = [&](const std::optional<SettingValue>& value) {
-      context.editor.document.edit("Change " + lowercase(setting->label),
-                                   [&](Project& project) { set_setting(project, holder, *setting, value); });
-    };
-    const bool is_set = chain.levels[0] != nullptr && chain.levels[0]->contains(setting->key);
-    const float side = ImGui::GetFrameHeight();
-    const char* typing_hint = setting->type == Setting::Type::Integer ? "; Ctrl+click to type a value" : "";
-    field_label(setting->label, fmt::format("{}\n{}{}", setting->help, setting->key, typing_hint), side,
-                is_set ? color::text : color::dim);
-    SettingValue value = chain.value(*setting);
-    if (value_field(context, *setting, value)) store(value);
-    if (!is_set) continue;
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - side + em(0.15F));
-    if (icon_button(fmt::format("reset {}", setting->key).c_str(), icon::reset)) store(std::nullopt);
-    tooltip(fmt::format("Go back to {}", to_text(SettingChain{{chain.levels[1], chain.levels[2]}}.value(*setting))));
+    if (std::ranges::count(owners, setting->owner) > 0 && extras.offers(context, *setting))
+      setting_row(context, extras, holder, chain, *setting);
+  }
+}
+
+void asset_rows(Context& context, ModeExtras& extras, const Asset& asset) {
+  editor::Document& document = context.editor.document;
+  std::string name = asset.name;
+  field_label("Name", "It is shared by everything that uses it.", ImGui::GetFrameHeight());
+  if (text_field("##asset name", name))
+    document.edit("Rename " + asset.kind, [&](Project& project) { edit_id(project.assets, asset.id)->name = name; });
+  ImGui::SameLine(0, em(0.15F));
+  if (icon_button("delete asset", icon::remove))
+    context.later([&document, asset] {
+      document.edit("Delete " + asset.kind, [&](Project& project) { erase_id(project.assets, asset.id); });
+    });
+  tooltip("Delete this " + asset.kind);
+  for (const Setting* setting : context.editor.mode().info.settings) {
+    if (setting->asset_kind == asset.kind && extras.offers(context, *setting))
+      setting_row(context, extras, {Owner::Asset, asset.id}, {{&asset.settings}}, *setting);
   }
 }
 

@@ -24,10 +24,11 @@ void draw_animations(Context& context, const Sheet& sheet) {
 
 }  // namespace
 
-void draw_sheet_inspector(Context& context, const ModeExtras& extras) {
+void draw_sheet_inspector(Context& context, ModeExtras& extras) {
   editor::Editor& editor = context.editor;
   const Sheet& sheet = *context.sheet();
   if (context.frames() != nullptr && section("Lighting")) {
+    extras.draw_inspector(context);
     setting_rows(context, extras, {Owner::Sheet, sheet.id}, context.scene->stage->settings(sheet), {Owner::Sheet});
   }
   draw_animations(context, sheet);

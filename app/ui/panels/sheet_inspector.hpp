@@ -5,6 +5,6 @@
 namespace sconce::ui {
 
 /// The open sheet's lighting settings, animations and frame grid.
-void draw_sheet_inspector(Context& context, const ModeExtras& extras);
+void draw_sheet_inspector(Context& context, ModeExtras& extras);
 
 }  // namespace sconce::ui

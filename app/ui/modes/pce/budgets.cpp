@@ -1,4 +1,4 @@
-#include "app/ui/modes/pce_budgets.hpp"
+#include "app/ui/modes/pce/budgets.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 #include "app/ui/modes/mode_extras.hpp"
-#include "app/ui/modes/pce_budgets.hpp"
+#include "app/ui/modes/pce/budgets.hpp"
 #include "core/modes/pce/mask.hpp"
 #include "core/modes/pce/settings.hpp"
 

@@ -1,0 +1,1 @@
+# Assembles the ROM players and embeds them in sconce_core.

@@ -1,0 +1,25 @@
+#include "core/modes/bump/bump.hpp"
+
+#include "core/modes/unlit.hpp"
+
+namespace sconce::bump {
+namespace {
+
+class Skeleton final : public Mode {
+ public:
+  Skeleton() : Mode({.id = "bump", .label = "Bump"}) {}
+  void render(const Scene& scene, Rect area, Image& out) const override { unlit_mode().render(scene, area, out); }
+  Explanation explain(const Scene& scene, Point pixel) const override { return unlit_mode().explain(scene, pixel); }
+
+ private:
+  Rect room_view(const Scene& scene) const override { return unlit_mode().view(scene); }
+};
+
+}  // namespace
+
+const Mode& mode() {
+  static const Skeleton instance;
+  return instance;
+}
+
+}  // namespace sconce::bump

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+
+#include "core/scene/scene.hpp"
+
+namespace sconce {
+
+/// What an exporter works from. Asking for a scene throws an Error if any of its art is missing.
+struct ExportJob {
+  /// With the view's assignments applied.
+  const Project& project;
+  ArtCache& cache;
+  /// The output's name less its ending, as a symbol.
+  std::string name;
+  /// The room, sheet or asset that was asked for, at the view's tick.
+  std::function<Scene()> shown;
+
+  /// Each at tick 0, in the project's order.
+  std::vector<Scene> rooms() const;
+  std::vector<Scene> sheets() const;
+};
+
+/// One thing that `sconce export --to` and the editor's Export menu can write.
+struct Exporter {
+  std::string_view id;
+  std::string_view label;
+  /// Ends the suggested file name. Empty where it writes a folder of files.
+  std::string_view suffix;
+  /// The files of a folder have plain names made of symbols. A lone file needs no name.
+  std::vector<OutputFile> (*make)(const ExportJob& job) = nullptr;
+  /// Not empty for a ROM: programs that can run it, the likeliest first.
+  std::vector<std::string_view> emulators;
+};
+
+/// Makes names that are safe and distinct as C and assembly symbols, and as file names, in any letter case.
+class SymbolMaker {
+ public:
+  /// "Great Hall" gives "great_hall", then "great_hall_2". "2nd" gives "n2nd".
+  std::string make(std::string_view name);
+
+ private:
+  IdMaker ids_;
+};
+
+}  // namespace sconce

@@ -1,0 +1,25 @@
+#include "core/modes/stencil/stencil.hpp"
+
+#include "core/modes/unlit.hpp"
+
+namespace sconce::stencil {
+namespace {
+
+class Skeleton final : public Mode {
+ public:
+  Skeleton() : Mode({.id = "stencil", .label = "Stencil"}) {}
+  void render(const Scene& scene, Rect area, Image& out) const override { unlit_mode().render(scene, area, out); }
+  Explanation explain(const Scene& scene, Point pixel) const override { return unlit_mode().explain(scene, pixel); }
+
+ private:
+  Rect room_view(const Scene& scene) const override { return unlit_mode().view(scene); }
+};
+
+}  // namespace
+
+const Mode& mode() {
+  static const Skeleton instance;
+  return instance;
+}
+
+}  // namespace sconce::stencil
