@@ -80,7 +80,7 @@ Path FileBrowser::typed_path() const {
 }
 
 std::optional<Path> FileBrowser::choose() {
-  const Path path = typed_path();
+  Path path = typed_path();
   std::error_code error;
   if (endings_.empty() && fs::is_directory(path, error)) return path;
   if (trimmed(name).empty()) return std::nullopt;

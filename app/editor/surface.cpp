@@ -7,10 +7,11 @@ namespace sconce::editor {
 namespace {
 
 std::optional<Tile> top_tile(const Stage& stage, Point cell) {
-  for (auto layer = stage.tiles.layers.rbegin(); layer != stage.tiles.layers.rend(); ++layer) {
-    if (const auto tile = find_tile(*layer->tilesets, layer->tiles.at(cell)); tile && layer->visible) return tile;
+  std::optional<Tile> top;
+  for (const LayerArt& layer : stage.tiles.layers) {
+    if (const auto tile = find_tile(*layer.tilesets, layer.tiles.at(cell)); tile && layer.visible) top = tile;
   }
-  return std::nullopt;
+  return top;
 }
 
 Bitmap<Cell> stamp_pattern(const Brush& brush) {

@@ -24,8 +24,8 @@ std::string to_hex(Rgba color) { return fmt::format("#{:02x}{:02x}{:02x}", color
 std::optional<Rgba> parse_hex(std::string_view text) {
   if (text.starts_with('#')) text.remove_prefix(1);
   std::uint32_t value = 0;
-  const char* end = text.data() + text.size();
-  if (text.size() != 6 || std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+  if (text.size() != 6 || std::from_chars(text.data(), text.data() + text.size(), value, 16).ptr != &text.back() + 1)
+    return std::nullopt;
   return Rgba{static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),
               static_cast<std::uint8_t>(value), 255};
 }

@@ -195,7 +195,7 @@ struct Project {
 
 template <class Thing>
 const Thing& plain(const Thing& thing) {
-  return thing;
+  return thing;  // NOLINT(bugprone-return-const-ref-from-parameter): it is given the items of lists.
 }
 template <class Thing>
 const Thing& plain(const Shared<Thing>& thing) {

@@ -15,7 +15,8 @@ class Writer {
   template <class Value, class... Rules>
   void field(const char* key, const Value& value, Rules... /*rules*/) {
     Json json = write(value);
-    if (!json.empty() && json != "") object_[key] = std::move(json);
+    const auto* text = json.get_ptr<const std::string*>();
+    if (text != nullptr ? !text->empty() : !json.empty()) object_[key] = std::move(json);
   }
   template <class Value, class... Rules>
   void field(fields::Required required, const Value& value, Rules... /*rules*/) {

@@ -26,7 +26,7 @@ std::optional<SettingValue> read_pair(std::string_view text) {
 }
 
 std::optional<SettingValue> read_value(const Setting& setting, std::string_view typed, const Path& folder) {
-  const std::string text = lowercase(typed);
+  std::string text = lowercase(typed);
   switch (setting.type) {
     case Setting::Type::Switch:
       if (text == "true" || text == "on" || text == "yes" || text == "1") return true;

@@ -30,6 +30,7 @@ void draw_values(editor::Editor& editor, const LayerSpec& layer) {
   const Cell current = editor.work.brush.value(&layer);
   if (layer.values.front().mark.empty()) {
     std::vector<std::string> labels;
+    labels.reserve(layer.values.size());
     for (const LayerSpec::Value& value : layer.values) labels.push_back(value.label);
     int chosen = static_cast<int>(current) - 1;
     field_label("Paint");

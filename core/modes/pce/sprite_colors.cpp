@@ -40,7 +40,7 @@ Uses count_uses(const Request& request) {
   // Console art often has no alpha at all, and means index 0 as clear.
   const bool zero_is_clear = picture.indexed() && std::ranges::all_of(picture.palette, &Rgba::visible);
   const auto drawn = [&](Point p) {
-    return picture.colors[p].visible() && !(zero_is_clear && picture.indices[p] == 0);
+    return picture.colors[p].visible() && (!zero_is_clear || picture.indices[p] != 0);
   };
   Uses uses;
   for (const Point frame : Points(request.frames)) {
