@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/paint/levels.hpp"
 #include "core/project/project.hpp"
 #include "core/project/vocabulary.hpp"
 
@@ -17,6 +18,8 @@ struct Brush {
   /// In cells.
   int width = 1;
   static constexpr int most_width = 16;
+  /// For layers of levels. Its target is set by each stroke.
+  LevelBrush levels;
 
   /// Tiles go on this layer if it is painted from `tileset`, and otherwise on one that is.
   Id tile_layer;
@@ -32,7 +35,8 @@ struct Brush {
 
   Cell value(const LayerSpec* layer) const {
     const auto found = values.find(layer);
-    return found == values.end() ? 1 : found->second;
+    if (found != values.end()) return found->second;
+    return layer != nullptr && layer->levels ? most_level * 3 / 4 : 1;
   }
 };
 

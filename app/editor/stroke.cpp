@@ -25,6 +25,7 @@ class Stroke {
     }
     if (pointer.shift && is_freehand() && editor.work.last_cell) last_ = *editor.work.last_cell;
     if (editor.work.marquee.cells) bounds_ = bounds_ & *editor.work.marquee.cells;
+    if (editor.layer() != nullptr && editor.layer()->levels) take_level_brush(pointer.opposite);
     if (editor.in_sheet() && surface_.pitch == Size{1, 1}) spread_over_frames(pointer.pixel);
   }
 
@@ -32,10 +33,17 @@ class Stroke {
     const Point cell = surface_.cell_at(pointer.pixel);
     if (tool_ == Tool::Fill && std::exchange(filled_, true)) return;
     // A freehand stroke only grows. The others are drawn afresh on the grid as it was at the press.
-    if (!is_freehand()) grid_ = surface_.grid;
+    if (!is_freehand()) {
+      grid_ = surface_.grid;
+      weights_ = {};
+    }
     const Shape shape = shape_to(cell, pointer.shift);
     const Ink ink = erases_ ? plain_ink(0) : pattern_ink(surface_.pattern, start_);
     for (const Point echo : echoes_) {
+      if (levels_) {
+        press(shape, echo);
+        continue;
+      }
       Shape moved = shape;
       for (Rect& part : moved) part = (part & bounds_).moved(echo);
       paint(grid_, moved, surface_.bounds, [&](Point p, Cell old) {
@@ -52,6 +60,33 @@ class Stroke {
 
  private:
   bool is_freehand() const { return tool_ == Tool::Pencil || tool_ == Tool::Eraser; }
+
+  void take_level_brush(bool opposite) {
+    LevelBrush brush = editor_->work.brush.levels;
+    const bool moves = brush.touch == Touch::Raise || brush.touch == Touch::Lower;
+    if (brush.touch == Touch::Set || tool_ == Tool::Eraser || (opposite && !moves)) return;
+    if (opposite) brush.touch = brush.touch == Touch::Raise ? Touch::Lower : Touch::Raise;
+    brush.target = surface_.shown(start_);
+    // Begun off the art, there is no level to flatten to but the chosen one.
+    if (brush.target == 0) brush.target = surface_.pattern[{}];
+    levels_ = brush;
+    erases_ = false;
+  }
+
+  /// A cell takes the hardest press of the whole stroke, so the speed of the mouse plays no part.
+  void press(const Shape& shape, Point echo) {
+    const Rect bounds = bounds_.moved(echo) & surface_.bounds;
+    for (const Rect part : shape) {
+      const Rect dab = part.moved(echo);
+      paint(grid_, {dab}, bounds, [&](Point p, Cell old) {
+        const int weight = tool_ == Tool::Pencil || tool_ == Tool::Line ? soft_weight(dab, p) : 255;
+        if (static_cast<Cell>(weight) <= weights_.at(p) || surface_.shown(p) == 0) return old;
+        weights_.set(p, weight);
+        const Cell value = levels_->applied(surface_.shown, bounds, p, weight);
+        return value == surface_.shown(p) ? old : value;
+      });
+    }
+  }
 
   void spread_over_frames(Point pixel) {
     const auto stage = editor_->scene()->stage;
@@ -84,6 +119,9 @@ class Stroke {
   /// The offsets at which the stroke is repeated.
   std::vector<Point> echoes_{Point{}};
   bool filled_ = false;
+  /// Set where the stroke reshapes a layer of levels, with how hard it has pressed on each cell.
+  std::optional<LevelBrush> levels_;
+  Grid weights_;
 };
 
 }  // namespace

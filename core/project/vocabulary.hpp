@@ -34,6 +34,17 @@ struct LayerSpec {
   bool two_way = false;
   /// It is never stored: its mode turns each stroke into changes to something else.
   bool transient = false;
+  /// Its values are the levels 0 to 255, from `greys`. The editor offers brushes that raise, lower, smooth and flatten.
+  bool levels = false;
+
+  static std::vector<Value> greys(std::uint8_t alpha) {
+    std::vector<Value> result;
+    for (int level = 0; level < 256; ++level) {
+      const auto grey = static_cast<std::uint8_t>(level);
+      result.push_back({"Level " + std::to_string(level), {grey, grey, grey, alpha}, ""});
+    }
+    return result;
+  }
 };
 
 struct AssetKind {

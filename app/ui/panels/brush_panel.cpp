@@ -26,7 +26,28 @@ bool sheet_dropdown(const Context& context, const char* id, Id& chosen_id, bool 
   return true;
 }
 
+void draw_level_brush(editor::Editor& editor, const LayerSpec& layer) {
+  LevelBrush& brush = editor.work.brush.levels;
+  auto touch = static_cast<int>(brush.touch);
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+  if (segments("touch", touch, std::array<std::string, 5>{"Raise", "Lower", "Smooth", "Flatten", "Set"})) {
+    brush.touch = static_cast<Touch>(touch);
+    editor.take_up_pencil();
+  }
+  if (brush.touch != Touch::Set) {
+    field_label("Strength",
+                "How much one stroke does. Flatten works toward the level where the stroke begins. Right-drag swaps "
+                "raising and lowering.");
+    slider("##brush strength", brush.strength, 1, 100);
+    return;
+  }
+  int level = static_cast<int>(editor.work.brush.value(&layer)) - 1;
+  field_label("Level", "Alt+click picks one from the canvas.");
+  if (slider("##brush level", level, 0, most_level)) editor.choose_value(level + 1);
+}
+
 void draw_values(editor::Editor& editor, const LayerSpec& layer) {
+  if (layer.levels) return draw_level_brush(editor, layer);
   const Cell current = editor.work.brush.value(&layer);
   if (layer.values.front().mark.empty()) {
     std::vector<std::string> labels;

@@ -1,0 +1,168 @@
+#include "core/scene/heights.hpp"
+
+#include "core/scene/sheet_heights.hpp"
+
+namespace sconce::heights {
+namespace {
+
+Relief blank_relief(Image colors) {
+  const Size size = colors.size();
+  return {std::move(colors), Bitmap<Slope>(size), Bitmap<std::uint8_t>(size), Bitmap<std::uint8_t>(size)};
+}
+
+Slope mirrored(Slope slope, bool flip_x, bool flip_y) {
+  return {static_cast<std::int16_t>(flip_x ? -slope.x : slope.x),
+          static_cast<std::int16_t>(flip_y ? -slope.y : slope.y)};
+}
+
+/// Lays the tiles of one layer after another on a patch.
+class TileStacker {
+ public:
+  TileStacker(const Stage& stage, Rect patch)
+      : stage_(stage), patch_(patch), relief_(blank_relief(Image(patch.size()))) {}
+
+  /// `sheets` has an entry for each of the layer's tilesets.
+  void add(const LayerArt& layer, std::span<const SheetHeights> sheets) {
+    for (const Point cell : Points((patch_ & stage_.tiles.bounds()).cells(stage_.tiles.tile))) {
+      if (const auto tile = find_tile(*layer.tilesets, layer.tiles.at(cell)))
+        add(layer, cell, *tile, sheets[tile->tileset - layer.tilesets->data()]);
+    }
+  }
+
+  Relief finish() {
+    if (relief_.sheets.empty()) relief_.sheets.emplace_back();
+    return std::move(relief_);
+  }
+
+ private:
+  struct Shape {
+    Bitmap<Slope> slopes;
+    Bitmap<std::uint8_t> heights;
+  };
+
+  std::uint8_t number_of(const Id& sheet) {
+    const auto found = std::ranges::find(relief_.sheets, sheet) - relief_.sheets.begin();
+    if (found == std::ssize(relief_.sheets)) relief_.sheets.push_back(sheet);
+    return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(found, 255));
+  }
+
+  void add(const LayerArt& layer, Point cell, const Tile& tile, const SheetHeights& sheet) {
+    Shape& shape = shapes_[{&sheet, tile.frame}];
+    if (shape.slopes.size().empty())
+      shape = {sheet.slopes(*stage_.memo, tile.frame), sheet.heights(*stage_.memo, tile.frame)};
+    const Point corner = tile.tileset->frames.bounds(tile.frame).origin();
+    const std::uint8_t number = number_of(sheet.sheet());
+    const auto has = [&](Cell bit) { return (tile.flips & bit) != 0; };
+    for_each_tile_pixel(stage_.tiles, layer, Rect::cell(cell, stage_.tiles.tile),
+                        [&](Point at, const Tileset& tileset, Point from) {
+                          const Rgba color = tileset.frames.picture->colors[from];
+                          const Point p = at - patch_.origin();
+                          // A faint shadow takes the shape of what it lies on.
+                          if (color.visible() || relief_.colors[p].a == 0) {
+                            Slope slope = shape.slopes[from - corner];
+                            if (has(tiled::flip_diagonal_bit)) std::swap(slope.x, slope.y);
+                            relief_.slopes[p] = mirrored(slope, has(tiled::flip_x_bit), has(tiled::flip_y_bit));
+                            relief_.heights[p] = shape.heights[from - corner];
+                            relief_.sheet_numbers[p] = number;
+                          }
+                          relief_.colors[p] = over(color, relief_.colors[p]);
+                        });
+  }
+
+  const Stage& stage_;
+  Rect patch_;
+  Relief relief_;
+  std::map<std::pair<const SheetHeights*, Point>, Shape> shapes_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Relief> patch_relief(const Stage& stage, Rect patch) {
+  std::vector<std::vector<SheetHeights>> sheets;
+  for (const LayerArt& layer : stage.tiles.layers) {
+    auto& own = sheets.emplace_back();
+    for (const Tileset& tileset : *layer.tilesets) {
+      const bool is_room = tileset.picture.native() == stage.room->map.native();
+      own.emplace_back(stage, sheet_of(stage.project, tileset), tileset.frames,
+                       is_room && layer.linked ? Edge::Neighbours : Edge::Itself);
+    }
+  }
+  return stage.memo->get(patch_slot("patch relief", stage, patch), std::pair(patch_image(stage, patch), sheets), [&] {
+    TileStacker stacker(stage, patch);
+    for (std::size_t i = 0; i < sheets.size(); ++i) {
+      if (stage.tiles.layers[i].visible) stacker.add(stage.tiles.layers[i], sheets[i]);
+    }
+    return stacker.finish();
+  });
+}
+
+std::shared_ptr<const Relief> pose_relief(const Stage& stage, const Pose& pose) {
+  const SheetHeights sheet(stage, *pose.sheet, *pose.frames);
+  return stage.memo->get(pose_slot("pose relief", pose), sheet, [&] {
+    Relief relief = blank_relief(*pose_image(stage, pose));
+    relief.sheets = {pose.sheet->id};
+    const Bitmap<Slope> slopes = sheet.slopes(*stage.memo, pose.frame);
+    const Bitmap<std::uint8_t> heights = sheet.heights(*stage.memo, pose.frame);
+    for (const Point p : Points(slopes.size())) {
+      const Point from = pose.frame_pixel(pose.bounds.origin() + p);
+      relief.slopes[p] = mirrored(slopes[from], pose.flip_x, pose.flip_y);
+      relief.heights[p] = heights[from];
+    }
+    return relief;
+  });
+}
+
+void draw_relief(const Scene& scene, Rect area, SceneRelief& out) {
+  out.colors.reshape(area.size());
+  out.slopes.reshape(area.size());
+  out.heights.reshape(area.size());
+  out.owners.reshape(area.size());
+  out.owners.fill(SceneRelief::tile);
+  for (const Rect patch : patches_over(scene.stage->tiles, area)) {
+    const auto relief = patch_relief(*scene.stage, patch);
+    const Rect part = patch & area;
+    for (Point p = part.origin(); p.y < part.bottom(); ++p.y) {
+      const auto copy_row = [&](const auto& from, auto& to) {
+        std::copy_n(&from[p - patch.origin()], part.width, &to[p - area.origin()]);
+      };
+      copy_row(relief->colors, out.colors);
+      copy_row(relief->slopes, out.slopes);
+      copy_row(relief->heights, out.heights);
+    }
+  }
+  for (const Pose& pose : scene.poses) {
+    if (!pose.drawn() || (pose.bounds & area).empty()) continue;
+    const auto relief = pose_relief(*scene.stage, pose);
+    for (const Point p : Points(pose.bounds & area)) {
+      const Point from = p - pose.bounds.origin();
+      const Point to = p - area.origin();
+      const Rgba color = relief->colors[from];
+      if (color.visible() || (color.a != 0 && out.colors[to].a == 0)) {
+        out.slopes[to] = relief->slopes[from];
+        out.heights[to] = relief->heights[from];
+        out.owners[to] = static_cast<int>(&pose - scene.poses.data());
+      }
+      out.colors[to] = over(color, out.colors[to]);
+    }
+  }
+}
+
+CellReader shown_cells(const Scene& scene) {
+  const Pose& pose = scene.poses.front();
+  if (!pose.drawn()) return [](Point) { return Cell{0}; };
+  return [frames = *pose.frames, paint = painted_grid(pose.sheet->painted, layer.key),
+          heights = SheetHeights(*scene.stage, *pose.sheet, *pose.frames).unpainted(*scene.stage->memo)](
+             Point pixel) -> Cell {
+    const Point frame = frames.frame_at(pixel);
+    if (!frames.has(frame) || !frames.bounds(frame).contains(pixel) || frames.picture->colors[pixel].a == 0) return 0;
+    const Cell painted = paint.at(pixel);
+    return painted != 0 ? painted : (*heights)[pixel] + 1U;
+  };
+}
+
+std::vector<Problem> problems(const Scene& scene) {
+  if (!scene.shows_lone_sheet() || !scene.poses.front().drawn()) return {};
+  return link_problems(*scene.stage, *scene.poses.front().sheet, *scene.poses.front().frames);
+}
+
+}  // namespace sconce::heights
