@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/kernels/frame.hpp"
+#include "core/modes/bump/material.hpp"
+
+/// Whole frames lit by packed normals, on anyone's buffers.
+namespace sconce::bump {
+
+struct Source {
+  Point position;
+  /// Above the screen, in pixels.
+  int height = 32;
+  /// In 256ths, up to 1,023.
+  int gain = 256;
+  /// How much of it reaches each place. With no levels, all of it reaches everywhere.
+  PlacedStamp reach;
+
+  int gain_at(Point p) const {
+    if (reach.stamp.levels.first == nullptr) return gain;
+    return reach.bounds().contains(p) ? scaled(gain, reach.stamp.levels[p - reach.at]) : 0;
+  }
+  Normal direction_from(Point p) const {
+    return Normal::toward(static_cast<float>(position.x - p.x), static_cast<float>(position.y - p.y),
+                          static_cast<float>(height));
+  }
+};
+
+template <class Pixel>
+struct Object {
+  Sprite<Pixel> sprite;
+  /// Packed as `tables` expects, and as large as the art.
+  Bytes normals;
+  const Tables* tables = nullptr;
+  /// For indexed art, the second look-up: `(*tints)[light][index]`.
+  const PairTable* tints = nullptr;
+};
+
+/// The 6.2 light of every packed normal, for a sprite or a tile with its centre at `centre`.
+ByteTable light_of_cell(const Tables& tables, std::span<const Source> sources, Point centre,
+                        const Kernels& with = fastest());
+
+void draw(std::span<const Object<Rgba>> objects, std::span<const Source> sources, PixelsOut out,
+          const Viewing& viewing = {});
+/// Index `clear` is not drawn, except in backdrops.
+void draw_indexed(std::span<const Object<Byte>> objects, std::span<const Source> sources, int clear, BytesOut out,
+                  const Viewing& viewing = {});
+
+}  // namespace sconce::bump
