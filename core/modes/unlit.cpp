@@ -10,7 +10,7 @@ class Unlit final : public Mode {
   Unlit() : Mode({.id = "none", .label = "Unlit"}) {}
 
   void render(const Scene& scene, Rect area, Image& out) const override {
-    draw_tiles(scene.stage->tiles, area, out);
+    draw_tiles(scene.stage->tiles, area, out, true);
     for (const Pose& pose : scene.poses) {
       if (!pose.drawn()) continue;
       for (const Point p : Points(pose.bounds & area)) {

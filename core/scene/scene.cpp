@@ -20,16 +20,10 @@ Pose pose_of(const Stage& stage, const Actor& actor, int tick, const Walker* pla
   if (art == stage.sheets.end()) return pose;
   const Sheet& sheet = *find_id(stage.project.sheets, actor.sheet);
 
-  const Animation* animation = find_id(sheet.animations, actor.animation);
-  if (player != nullptr) {
-    const Animation* own = walking(sheet, player->facing);
-    const Animation* other_side = walking(sheet, mirrored(player->facing));
-    if (own != nullptr || other_side != nullptr) {
-      animation = own != nullptr ? own : other_side;
-      pose.flip_x = own == nullptr;
-    }
-    if (animation != nullptr && animation->walks != Direction::None) tick = player->ticks_walked;
-  }
+  const auto [animation, flip_x, follows_steps] =
+      playing_of(sheet, actor, player != nullptr ? std::optional(player->facing) : std::nullopt);
+  pose.flip_x = flip_x;
+  if (player != nullptr && follows_steps) tick = player->ticks_walked;
   if (animation != nullptr && !animation->frames.empty()) {
     pose.frame =
         animation->frames[static_cast<std::size_t>(tick / animation->ticks_per_frame) % animation->frames.size()];
@@ -42,6 +36,16 @@ Pose pose_of(const Stage& stage, const Actor& actor, int tick, const Walker* pla
 }
 
 }  // namespace
+
+Playing playing_of(const Sheet& sheet, const Actor& actor, std::optional<Direction> facing) {
+  Playing playing{find_id(sheet.animations, actor.animation), actor.flip_x};
+  if (!facing) return playing;
+  const Animation* own = walking(sheet, *facing);
+  const Animation* other_side = walking(sheet, mirrored(*facing));
+  if (own != nullptr || other_side != nullptr) playing = {own != nullptr ? own : other_side, own == nullptr};
+  playing.follows_steps = playing.animation != nullptr && playing.animation->walks != Direction::None;
+  return playing;
+}
 
 Scene make_scene(std::shared_ptr<const Stage> stage, int tick, std::optional<Walker> player) {
   Scene scene{.stage = std::move(stage), .tick = tick};

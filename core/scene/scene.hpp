@@ -43,6 +43,18 @@ struct Scene {
   Point focus() const { return poses.empty() ? Point{} : poses.front().bounds.centre(); }
 };
 
+/// What an actor plays.
+struct Playing {
+  /// Null where it shows its one frame.
+  const Animation* animation = nullptr;
+  bool flip_x = false;
+  /// The animation counts the ticks walked, not the scene's.
+  bool follows_steps = false;
+};
+
+/// Only the player has a `facing`.
+Playing playing_of(const Sheet& sheet, const Actor& actor, std::optional<Direction> facing);
+
 Scene make_scene(std::shared_ptr<const Stage> stage, int tick = 0, std::optional<Walker> player = {});
 
 /// Every frame that the room's actor number `index` can show, each once.

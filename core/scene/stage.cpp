@@ -1,16 +1,13 @@
 #include "core/scene/stage.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "core/base/text.hpp"
 #include "core/scene/shared_layers.hpp"
 
 namespace sconce {
 namespace {
-
-Problem link_problem(const Error& error, const Path& link) {
-  return {.message = error.what(), .fix = Problem::Fix{.label = "Relink", .relink = link}};
-}
 
 void apply_sheet_paint(const Sheet& sheet, Tileset& tileset) {
   for (const std::string_view mark : layers::marks) {
@@ -73,6 +70,19 @@ void add_linked_layers(Stage& stage, const LinkedMap& map) {
   }
 }
 
+void find_marker_layers(std::vector<LayerArt>& layers) {
+  for (LayerArt& layer : layers) {
+    const std::string name = lowercase(trimmed(layer.name));
+    if (!name.ends_with(" priority") && !name.ends_with(" prio")) continue;
+    const std::string_view subject = trimmed(std::string_view(name).substr(0, name.rfind(' ')));
+    const auto marked =
+        std::ranges::find(layers, subject, [](const LayerArt& other) { return lowercase(trimmed(other.name)); });
+    if (marked == layers.end()) continue;
+    layer.marks = marked->name;
+    layer.shown_as_data = std::exchange(layer.visible, false);
+  }
+}
+
 void check_actor_frames(Stage& stage, const Actor& actor, const Frames& frames) {
   const Animation* animation = find_id(find_id(stage.project.sheets, actor.sheet)->animations, actor.animation);
   for (const Point frame : animation != nullptr ? animation->frames : std::vector{actor.frame}) {
@@ -103,6 +113,10 @@ bool Stage::is_marked(std::string_view mark, Point cell) const {
   });
 }
 
+Problem link_problem(const Error& error, const Path& link) {
+  return {.message = error.what(), .fix = Problem::Fix{.label = "Relink", .relink = link}};
+}
+
 void require_art(const Stage& stage) {
   const auto fault = std::ranges::find(stage.problems, Problem::Severity::Error, &Problem::severity);
   if (fault != stage.problems.end())
@@ -129,6 +143,7 @@ std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Roo
     if (const Tileset* tileset = load_sheet(stage, layer.sheet, cache)) art.tilesets.edit().push_back(*tileset);
     stage.tiles.layers.push_back(std::move(art));
   }
+  find_marker_layers(stage.tiles.layers);
   for (const Actor& actor : room->actors) {
     if (const Tileset* art = load_sheet(stage, actor.sheet, cache)) check_actor_frames(stage, actor, art->frames);
   }

@@ -32,6 +32,9 @@ struct Stage {
   bool is_opaque(Point cell) const { return is_marked("opaque", cell); }
 };
 
+/// A linked file that cannot be read, with a fix that asks for another.
+Problem link_problem(const Error& error, const Path& link);
+
 /// Throws the first fault in the stage's links that leaves art out.
 void require_art(const Stage& stage);
 

@@ -29,11 +29,11 @@ std::vector<UsedTile> used_tiles(const TileArt& art, const LayerArt& layer) {
   return used;
 }
 
-void draw_tiles(const TileArt& art, Rect area, Image& out) {
+void draw_tiles(const TileArt& art, Rect area, Image& out, bool with_data) {
   out.reshape(area.size());
   out.fill({});
   for (const LayerArt& layer : art.layers) {
-    if (!layer.visible) continue;
+    if (!layer.visible && !(with_data && layer.shown_as_data)) continue;
     for_each_tile_pixel(art, layer, area, [&](Point at, const Tileset& tileset, Point from) {
       Rgba& pixel = out[at - area.origin()];
       pixel = over(tileset.frames.picture->colors[from], pixel);

@@ -38,6 +38,10 @@ struct LayerArt {
   Settings settings;
   Grid tiles;
   Shared<std::vector<Tileset>> tilesets;
+  /// Set for a layer named "x priority" or "x prio", which is data about layer x, as in SGDK: the name of x.
+  /// Such a layer is never `visible`. Only the unlit picture has it, and only if `shown_as_data`.
+  std::optional<std::string> marks;
+  bool shown_as_data = false;
 
   bool operator==(const LayerArt&) const = default;
 };
@@ -93,6 +97,6 @@ void for_each_tile_pixel(const TileArt& art, const LayerArt& layer, Rect area, P
 }
 
 /// The visible layers as drawn, unlit and with their alpha.
-void draw_tiles(const TileArt& art, Rect area, Image& out);
+void draw_tiles(const TileArt& art, Rect area, Image& out, bool with_data = false);
 
 }  // namespace sconce

@@ -5,12 +5,6 @@
 namespace sconce {
 namespace {
 
-/// Only the lower half collides, and not its full width, so that a head can overlap a wall and doors are easy to enter.
-Rect feet_of(Rect body) {
-  const int inset = body.width / 5;
-  return {body.x + inset, body.y + body.height / 2, body.width - 2 * inset, body.height - body.height / 2};
-}
-
 bool can_step(const Stage& stage, Rect body, Point step) {
   const Rect next = body.moved(step);
   const Size room = stage.tiles.size;
@@ -33,6 +27,11 @@ Direction facing_after(Direction facing, Point step) {
 }
 
 }  // namespace
+
+Rect feet_of(Rect body) {
+  const int inset = body.width / 5;
+  return {body.x + inset, body.y + body.height / 2, body.width - 2 * inset, body.height - body.height / 2};
+}
 
 Size size_of(const Stage& stage, const Actor& actor) {
   const auto art = stage.sheets.find(actor.sheet);

@@ -40,6 +40,8 @@ using Movement = Walker (*)(const Stage&, Walker, Keys);
 /// A pixel a tick on each axis, sliding along walls. Solid cells and the room's edges stop it.
 Walker walk_by_pixels(const Stage& stage, Walker walker, Keys keys);
 
+/// Only the lower half collides, and not its full width, so that a head can overlap a wall and doors are easy to enter.
+Rect feet_of(Rect body);
 /// An actor's frame size. One with no art takes up a tile.
 Size size_of(const Stage& stage, const Actor& actor);
 Walker starting_walker(const Stage& stage);

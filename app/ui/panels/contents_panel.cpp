@@ -50,7 +50,8 @@ void draw_tile_layers(Context& context) {
     const LayerArt& layer = layers[layers.size() - 1 - row];
     const bool chosen = editor.layer() == nullptr && editor::paints(editor.tool()) && !layer.id.empty() &&
                         editor.work.brush.tile_layer == layer.id;
-    if (icon_row("tile layer", row, layer.linked ? icon::link : icon::grid, layer.name, chosen, true)) {
+    if (icon_row("tile layer", row, layer.linked ? icon::link : icon::grid, layer.name, chosen, !layer.marks,
+                 layer.marks ? "data" : "")) {
       context.later([&editor, layer] {
         editor.edit_room("Choose layer", [&](Room& room) {
           const Id id = editor::ensure_layer_entry(room, layer);
@@ -63,7 +64,7 @@ void draw_tile_layers(Context& context) {
     }
     if (layer.linked)
       tooltip("Linked from the map", {}, "Sconce never changes it. Tiles that you paint go on a layer above.");
-    if (row_switch("tile layer", row, layer.visible, layer.visible ? "Hide" : "Show"))
+    if (!layer.marks && row_switch("tile layer", row, layer.visible, layer.visible ? "Hide" : "Show"))
       editor::set_layer_visible(editor, layer, !layer.visible);
   });
 }
