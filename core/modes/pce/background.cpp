@@ -1,7 +1,5 @@
 #include "core/modes/pce/background.hpp"
 
-#include <unordered_map>
-
 #include "core/modes/pce/settings.hpp"
 
 namespace sconce::pce {
@@ -92,17 +90,25 @@ std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, P
   });
 }
 
-Characters characters_of(const Bitmap<std::uint8_t>& indices) {
-  Characters result{.map = Bitmap<int>(indices.bounds().cells(character_size).size())};
-  std::unordered_map<std::string, int> numbers;
-  for (const Point cell : Points(result.map.size())) {
-    std::string pattern;
-    for (const Point p : Points(Rect::cell(cell, character_size))) pattern += static_cast<char>(indices[p]);
-    const auto [entry, added] = numbers.try_emplace(pattern, static_cast<int>(numbers.size()));
-    if (added) result.patterns.push_back(std::move(pattern));
-    result.map[cell] = entry->second;
+Bitmap<int> CharacterSet::add(const Bitmap<std::uint8_t>& indices) {
+  Bitmap<int> map(indices.bounds().cells(character_size).size());
+  std::string pattern(character_size.area(), 0);
+  for (const Point cell : Points(map.size())) {
+    for (int y = 0; y < character_size.height; ++y) {
+      std::copy_n(&indices[cell * character_size + Point{0, y}], character_size.width,
+                  &pattern[y * character_size.width]);
+    }
+    const auto [entry, added] = numbers_.try_emplace(pattern, static_cast<int>(numbers_.size()));
+    if (added) patterns.push_back(pattern);
+    map[cell] = entry->second;
   }
-  return result;
+  return map;
+}
+
+Characters characters_of(const Bitmap<std::uint8_t>& indices) {
+  CharacterSet set;
+  Bitmap<int> map = set.add(indices);
+  return {std::move(set.patterns), std::move(map)};
 }
 
 }  // namespace sconce::pce

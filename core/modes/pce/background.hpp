@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "core/color/fit.hpp"
 #include "core/modes/pce/hardware.hpp"
 #include "core/scene/stage.hpp"
@@ -24,9 +26,21 @@ std::shared_ptr<const TileColors> tile_colors_of(const Stage& stage);
 /// One screen's layers flattened into indices 0-15. Past the room's edge they are 0.
 std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, Point screen);
 
-/// A screen cut into 8x8 characters, equal ones kept once. The hardware cannot flip them.
-struct Characters {
+/// 8x8 characters, equal ones kept once. The hardware cannot flip them.
+class CharacterSet {
+ public:
+  /// Cuts up a picture, and returns the number of each of its characters.
+  Bitmap<int> add(const Bitmap<std::uint8_t>& indices);
+
   /// Each is 64 indices in reading order.
+  std::vector<std::string> patterns;
+
+ private:
+  std::unordered_map<std::string, int> numbers_;
+};
+
+/// One screen's own set.
+struct Characters {
   std::vector<std::string> patterns;
   Bitmap<int> map;
 };

@@ -29,9 +29,14 @@ constexpr int character_words = 16;
 constexpr int sprite_cell_words = 64;
 
 using Colors = std::array<Color9, palette_size>;
+using Palettes = std::array<Colors, palette_count>;
 
 /// A light offset counts eighths of a hardware step. This is the whole steps that it moves each channel.
 constexpr int steps_of(int offset) { return std::clamp((4 + offset) >> 3, -7, 7); }
+
+/// No colour changes any further past these.
+constexpr int darkest_offset = -53;
+constexpr int brightest_offset = 52;
 
 /// Each channel becomes clamp((8 * c + 4 + offset) >> 3, 0, 7). It always starts from the base colour, so nothing
 /// drifts.

@@ -1,5 +1,6 @@
 #include "core/modes/pce/pce.hpp"
 
+#include "core/modes/pce/exports.hpp"
 #include "core/modes/pce/screen.hpp"
 #include "core/modes/pce/settings.hpp"
 
@@ -31,14 +32,18 @@ CellReader shown_blocks(const Scene& scene) {
 class PcEngine final : public Mode {
  public:
   PcEngine()
-      : Mode({.id = "pce",
-              .label = "PC Engine",
-              .settings = {&settings::overall, &settings::drop, &settings::flicker, &settings::flicker_hold,
-                           &settings::seed, &settings::relief, &settings::anchor, &settings::keep_indices,
-                           &settings::spill, &settings::gradient, &settings::second_gradient, &settings::mask,
-                           &settings::column_cuts, &settings::row_cuts, &settings::middle_cut, &settings::masked},
-              .layers = {&settings::palette_layer, &settings::block_layer},
-              .screen_grid = screen_size}) {}
+      : Mode(
+            {.id = "pce",
+             .label = "PC Engine",
+             .settings = {&settings::overall, &settings::drop, &settings::flicker, &settings::flicker_hold,
+                          &settings::seed, &settings::relief, &settings::anchor, &settings::keep_indices,
+                          &settings::spill, &settings::gradient, &settings::second_gradient, &settings::mask,
+                          &settings::column_cuts, &settings::row_cuts, &settings::middle_cut, &settings::masked},
+             .layers = {&settings::palette_layer, &settings::block_layer},
+             .screen_grid = screen_size,
+             .exporters = {{"pce-rom", "PC Engine ROM", ".pce", export_rom, {"mednafen", "Mesen", "geargrafx", "ares"}},
+                           {"huc", "PC Engine files for HuC", "", export_huc},
+                           {"pce-raw", "PC Engine files for ca65", "", export_raw}}}) {}
 
   void render(const Scene& scene, Rect area, Image& out) const override { pce::render(scene, area, out); }
   Explanation explain(const Scene& scene, Point pixel) const override { return pce::explain(scene, pixel); }

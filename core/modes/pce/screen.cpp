@@ -1,19 +1,9 @@
 #include "core/modes/pce/screen.hpp"
 
+#include "core/modes/pce/sprite_table.hpp"
+
 namespace sconce::pce {
 namespace {
-
-/// A frame is padded to whole cells on its right and bottom, and the padding flips with it.
-Rect cells_on_screen(const Pose& pose, Rect screen) {
-  const Size padded = Rect::of(pose.bounds.size()).cells(sprite_cell).pixels(sprite_cell).size();
-  const Point origin{pose.flip_x ? pose.bounds.right() - padded.width : pose.bounds.x,
-                     pose.flip_y ? pose.bounds.bottom() - padded.height : pose.bounds.y};
-  return (Rect::at(origin, padded) & screen)
-      .moved(Point{} - origin)
-      .cells(sprite_cell)
-      .pixels(sprite_cell)
-      .moved(origin);
-}
 
 /// The chip fetches cells in table order, front first, and drops those past the sixteenth on each line.
 void apply_line_limit(Screen& screen) {
@@ -35,12 +25,16 @@ void apply_line_limit(Screen& screen) {
 
 }  // namespace
 
+Palettes tile_palettes_of(const TileColors& colors, const ScreenLight& light) {
+  Palettes palettes;
+  for (int palette = 0; palette < palette_count; ++palette) palettes[palette] = colors.lit(light.offset(palette));
+  return palettes;
+}
+
 Screen build_screen(const Scene& scene, Point place) {
   const Stage& stage = *scene.stage;
   Screen screen{.light = light_screen(scene, place), .tile_colors = tile_colors_of(stage)};
-  for (int palette = 0; palette < palette_count; ++palette) {
-    screen.tile_palettes[palette] = screen.tile_colors->lit(screen.light.offset(palette));
-  }
+  screen.tile_palettes = tile_palettes_of(*screen.tile_colors, screen.light);
   for (const Pose& pose : scene.poses) {
     if (!pose.drawn() || (pose.bounds & screen.light.bounds).empty()) continue;
     Sprite& sprite = screen.sprites.emplace_back(&pose, masked_frame(stage, *pose.sheet, *pose.frames, pose.frame));

@@ -33,14 +33,16 @@ struct Sprite {
 struct Screen {
   ScreenLight light;
   std::shared_ptr<const TileColors> tile_colors;
-  std::array<Colors, palette_count> tile_palettes{};
-  std::array<Colors, palette_count> sprite_palettes{};
+  Palettes tile_palettes{};
+  Palettes sprite_palettes{};
   /// From back to front, which is the reverse of the sprite table's order.
   std::vector<Sprite> sprites;
   int sprite_palettes_wanted = 0;
   /// How many sprite cells want each line.
   std::array<int, screen_size.height> line_cells{};
 };
+
+Palettes tile_palettes_of(const TileColors& colors, const ScreenLight& light);
 
 /// `place` is a column and row. A lone sheet's sprite is held to no limit.
 Screen build_screen(const Scene& scene, Point place);

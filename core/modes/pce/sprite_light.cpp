@@ -1,15 +1,11 @@
 #include "core/modes/pce/sprite_light.hpp"
 
 namespace sconce::pce {
-namespace {
 
-/// relief * (middle's distance - anchor's distance) / 8 along one axis, scaled to a 16-pixel frame.
-/// Each axis is rounded toward zero on its own, so that a console needs one small table for each.
 int relief_along(int relief, int light, int anchor, int middle, int length) {
-  return relief * (std::abs(middle - light) - std::abs(anchor - light)) * 2 / length;
+  const int most = most_relief(relief);
+  return std::clamp(relief * (std::abs(middle - light) - std::abs(anchor - light)) * 2 / length, -most, most);
 }
-
-}  // namespace
 
 Anchors anchors_along(int length, int mask_side, bool corner) {
   if (mask_side == 2) {

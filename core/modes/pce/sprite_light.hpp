@@ -33,6 +33,12 @@ struct Anchors {
 };
 Anchors anchors_along(int length, int mask_side, bool corner);
 
+/// The most that one axis can add to a block's offset. The console holds twice this, signed, in a byte.
+constexpr int most_relief(int relief) { return std::min(63, 2 * relief); }
+/// relief * (middle's distance - anchor's distance) / 8 along one axis, scaled to a 16-pixel frame.
+/// Each axis is rounded toward zero on its own, so that a console needs one small table for each.
+int relief_along(int relief, int light, int anchor, int middle, int length);
+
 SpriteLight light_sprite(const ScreenLight& screen, const Pose& pose, int mask_side);
 
 }  // namespace sconce::pce
