@@ -18,3 +18,9 @@ target_link_libraries(sconce_core PUBLIC fmt::fmt glm::glm hwy::hwy nlohmann_jso
 target_compile_definitions(sconce_core PUBLIC HWY_WANT_AVX3_DL)
 
 include(${PROJECT_SOURCE_DIR}/assets/console/players.cmake)
+
+# A mode may embed files of its own.
+file(GLOB mode_embeds CONFIGURE_DEPENDS modes/*/embed.cmake)
+foreach(script IN LISTS mode_embeds)
+  include(${script})
+endforeach()
