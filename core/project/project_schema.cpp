@@ -25,6 +25,7 @@ Json setting_schema(const Setting& setting) {
   const Json color{{"type", "string"}, {"pattern", "^(#[0-9a-fA-F]{6}|@[0-9]{1,3})$"}};
   if (setting.type == Setting::Type::Switch) schema.update(typed("boolean"));
   if (setting.type == Setting::Type::Integer) schema.update(integer(range));
+  if (setting.step > 1) schema["enum"] = setting.stepped_values();
   if (setting.type == Setting::Type::Pair) schema.update(pair(range));
   if (setting.type == Setting::Type::Choice) schema.update(choices);
   if (setting.type == Setting::Type::Color) schema["anyOf"] = Json::array({choices, color});

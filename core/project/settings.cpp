@@ -78,7 +78,7 @@ std::string Setting::misplaced(Owner holder) const {
 bool Setting::accepts(const SettingValue& value) const {
   if (value.index() != fallback.index()) return false;
   const auto in_range = [&](double number) { return number >= low && number <= high; };
-  if (const auto* number = std::get_if<int>(&value)) return in_range(*number);
+  if (const auto* number = std::get_if<int>(&value)) return in_range(*number) && (*number - low) % step == 0;
   if (const auto* pair = std::get_if<Point>(&value)) return in_range(pair->x) && in_range(pair->y);
   if (const auto* number = std::get_if<double>(&value)) return in_range(*number);
   if (const auto* pair = std::get_if<Factors>(&value)) return in_range(pair->x) && in_range(pair->y);
@@ -89,11 +89,18 @@ bool Setting::accepts(const SettingValue& value) const {
   return type == Type::Color ? is_color(*text) : type == Type::Reference && !text->empty();
 }
 
+std::vector<int> Setting::stepped_values() const {
+  std::vector<int> values;
+  for (int value = low; value <= high; value += step) values.push_back(value);
+  return values;
+}
+
 std::string Setting::legal_values() const {
   switch (type) {
     case Type::Switch:
       return "true or false";
     case Type::Integer:
+      if (step > 1) return fmt::format("{}", fmt::join(stepped_values(), " or "));
       return fmt::format("a whole number from {} to {}", low, high);
     case Type::Pair:
       return fmt::format("two whole numbers from {} to {}", low, high);

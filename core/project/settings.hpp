@@ -70,6 +70,8 @@ struct Setting {
   SettingValue fallback;
   int low = 0;
   int high = 0;
+  /// An Integer is `low` plus a multiple of this.
+  int step = 1;
   std::vector<std::string_view> choices;
   Grammar grammar;
   /// A kind of asset, or "actor" for one in the same room.
@@ -81,6 +83,8 @@ struct Setting {
   /// For messages: "set on a sheet, not on a room".
   std::string misplaced(Owner holder) const;
   bool accepts(const SettingValue& value) const;
+  /// Every value of an Integer that has a step.
+  std::vector<int> stepped_values() const;
   /// For messages: "a whole number from 0 to 64".
   std::string legal_values() const;
   /// Reads a value as typed, in any letter case. Throws an Error that gives the legal values.

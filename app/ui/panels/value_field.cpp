@@ -44,6 +44,17 @@ void color_field(const char* id, std::string& value, const Setting& setting, con
   });
 }
 
+void integer_field(const char* id, int& value, const Setting& setting) {
+  if (setting.step == 1) {
+    slider(id, value, setting.low, setting.high);
+    return;
+  }
+  const std::vector<int> values = setting.stepped_values();
+  std::vector<std::string> labels(values.size());
+  std::ranges::transform(values, labels.begin(), [](int number) { return std::to_string(number); });
+  if (int chosen = (value - setting.low) / setting.step; segments(id, chosen, labels)) value = values[chosen];
+}
+
 void choice_field(const char* id, std::string& value, const Setting& setting, const Context& context) {
   std::vector<std::string> values(setting.choices.begin(), setting.choices.end());
   std::vector<std::string> labels(values.size());
@@ -96,7 +107,7 @@ void value_field(Context& context, const Setting& setting, SettingValue& value,
       ImGui::Checkbox(id, &std::get<bool>(value));
       break;
     case Type::Integer:
-      slider(id, std::get<int>(value), setting.low, setting.high);
+      integer_field(id, std::get<int>(value), setting);
       break;
     case Type::Decimal:
       slider(id, std::get<double>(value), low, high);
