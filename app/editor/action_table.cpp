@@ -178,7 +178,10 @@ void add_tool_actions(Table& table) {
         .add(
             std::string(tool.id), std::string(tool.label), {std::string(tool.key)},
             [&tool](Editor& e) { e.choose_tool(tool.tool); },
-            [&tool](const Editor& e) { return e.in_sheet() ? tool.in_sheets : e.in_room() && tool.in_rooms; })
+            [&tool](const Editor& e) {
+              if (tool.tool == Tool::Color && color_settings(e).empty()) return false;
+              return e.in_sheet() ? tool.in_sheets : e.in_room() && tool.in_rooms;
+            })
         .checked = [&tool](const Editor& e) { return e.tool() == tool.tool; };
   }
   table.group("Brush");

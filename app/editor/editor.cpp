@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/editor/sheet_commands.hpp"
 #include "core/modes/modes.hpp"
 #include "core/modes/unlit.hpp"
 #include "core/scene/shared_layers.hpp"
@@ -77,6 +78,7 @@ void Editor::drop_stale_references() {
                                                            : find_id(room()->actors, selection.id) != nullptr);
   if (!exists) work.selection = {};
   if (std::ranges::count(mode().info.views, view.show, &ModeView::id) == 0) view.show = {};
+  if (work.sheet_tool == Tool::Color && color_settings(*this).empty()) work.sheet_tool = Tool::Pencil;
   const auto available = layers();
   if (std::ranges::count(available, layer()) == 0 && (in_sheet() || layer() != nullptr))
     choose_layer(available.front());
@@ -129,7 +131,7 @@ void Editor::choose_value(Cell value) {
 }
 
 void Editor::take_up_pencil() {
-  if (tool() != Tool::Fill && tool() != Tool::Line && tool() != Tool::Rectangle) choose_tool(Tool::Pencil);
+  if (tool() < Tool::Fill || tool() > Tool::Polygon) choose_tool(Tool::Pencil);
 }
 
 Scene Editor::scene_now(std::optional<Walker> walker) const {

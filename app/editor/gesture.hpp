@@ -8,6 +8,9 @@ namespace sconce::editor {
 struct Gesture {
   /// Called at the press and each time the mouse moves.
   std::function<void(const Pointer&)> drag;
+  /// Set where the gesture outlasts the button, and follows the mouse until it is committed or cancelled.
+  /// It takes each further press, and says whether the gesture goes on.
+  std::function<bool(const Pointer&)> press;
 };
 
 /// What the current tool does with a press.

@@ -111,12 +111,17 @@ void focus_frame_at(Editor& editor, Point pixel) {
   shot.animation = other == animations.end() ? Id{} : other->id;
 }
 
-void choose_color_at(Editor& editor, const Pointer& pointer) {
-  const auto frames = open_frames(editor);
+std::vector<const Setting*> color_settings(const Editor& editor) {
   std::vector<const Setting*> colors = editor.mode().info.settings;
   std::erase_if(colors, [](const Setting* setting) {
     return setting->type != Setting::Type::Color || setting->owner != Owner::Sheet;
   });
+  return colors;
+}
+
+void choose_color_at(Editor& editor, const Pointer& pointer) {
+  const auto frames = open_frames(editor);
+  const std::vector<const Setting*> colors = color_settings(editor);
   if (!frames || colors.empty()) return;
   const Picture& picture = *frames->picture;
   if (!picture.colors.bounds().contains(pointer.pixel) || !picture.colors[pointer.pixel].visible()) return;

@@ -22,6 +22,8 @@ std::vector<Point> frames_in_scope(const Brush& brush, const Frames& frames);
 /// Makes the preview show the frame at a pixel of the picture, or an animation that has it.
 void focus_frame_at(Editor& editor, Point pixel);
 
+/// The mode's settings that name a colour of a sheet.
+std::vector<const Setting*> color_settings(const Editor& editor);
 /// The left button sets the mode's first colour setting. The right sets its second, or clears it.
 void choose_color_at(Editor& editor, const Pointer& pointer);
 

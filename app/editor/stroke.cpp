@@ -58,6 +58,20 @@ class Stroke {
     if (editor_->layer() == nullptr) editor_->work.brush.tile_layer = tile_layer_in_use(*editor_);
   }
 
+  /// False where the click closes the polygon.
+  bool add_corner(const Pointer& pointer) {
+    const Point cell = surface_.cell_at(pointer.pixel);
+    const bool closes =
+        cell == corners_.back() ||
+        (corners_.size() > 2 && manhattan(cell * surface_.pitch, start_ * surface_.pitch) <= pointer.reach);
+    if (closes) {
+      (*this)({.pixel = surface_.pixels_of(Rect::at(corners_.back(), {1, 1})).origin()});
+    } else {
+      corners_.push_back(cell);
+    }
+    return !closes;
+  }
+
  private:
   bool is_freehand() const { return tool_ == Tool::Pencil || tool_ == Tool::Eraser; }
 
@@ -101,6 +115,11 @@ class Stroke {
 
   Shape shape_to(Point cell, bool outline) const {
     if (tool_ == Tool::Fill) return flood_shape(surface_.shown, bounds_, start_);
+    if (tool_ == Tool::Polygon) {
+      std::vector<Point> corners = corners_;
+      corners.push_back(cell);
+      return polygon_shape(corners);
+    }
     const Rect box = Rect::spanning(start_, cell);
     if (tool_ == Tool::Rectangle) return outline ? outline_shape(box, editor_->work.brush.width) : Shape{box};
     Shape shape = line_shape(tool_ == Tool::Line ? start_ : last_, cell);
@@ -114,6 +133,7 @@ class Stroke {
   bool erases_;
   Point start_;
   Point last_;
+  std::vector<Point> corners_{start_};
   Grid grid_;
   Rect bounds_;
   /// The offsets at which the stroke is repeated.
@@ -132,7 +152,10 @@ Rect brush_footprint(const Editor& editor, const Surface& surface, Point cell) {
 }
 
 Gesture begin_stroke(Editor& editor, Surface surface, const Pointer& pointer) {
-  return {Stroke(editor, std::move(surface), pointer)};
+  const auto stroke = std::make_shared<Stroke>(editor, std::move(surface), pointer);
+  Gesture gesture{[stroke](const Pointer& now) { (*stroke)(now); }};
+  if (editor.tool() == Tool::Polygon) gesture.press = [stroke](const Pointer& now) { return stroke->add_corner(now); };
+  return gesture;
 }
 
 }  // namespace sconce::editor

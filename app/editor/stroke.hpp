@@ -5,7 +5,7 @@
 
 namespace sconce::editor {
 
-/// The pencil, eraser, fill, line or rectangle: a shape and an ink.
+/// The pencil, eraser, fill, line, rectangle or polygon: a shape and an ink.
 Gesture begin_stroke(Editor& editor, Surface surface, const Pointer& pointer);
 
 /// The cells that a click at `cell` would cover with the pencil.

@@ -7,7 +7,7 @@
 
 namespace sconce::editor {
 
-enum class Tool { Move, Light, Actor, Color, Animate, Pencil, Eraser, Fill, Line, Rectangle, Pick, Select };
+enum class Tool { Move, Light, Actor, Color, Animate, Pencil, Eraser, Fill, Line, Rectangle, Polygon, Pick, Select };
 
 struct ToolInfo {
   Tool tool;
@@ -28,14 +28,15 @@ constexpr std::array tools{
              false},
     ToolInfo{Tool::Actor, "actor", "Add actor", "A", "Click to add an actor. Right-click one to delete it.", true,
              false},
-    ToolInfo{Tool::Color, "color", "Choose colour", "C",
-             "Click a colour to make it the gradient. Right-click for a second one.", false},
+    ToolInfo{Tool::Color, "color", "Choose colour", "C", "Click a colour of the art to choose it.", false},
     ToolInfo{Tool::Animate, "animate", "Add animation", "N", "Drag along a row or a column of frames.", false},
     ToolInfo{Tool::Pencil, "pencil", "Pencil", "B", "Shift+click joins with a line. Right-drag erases."},
     ToolInfo{Tool::Eraser, "eraser", "Eraser", "E", "Removes paint. Linked art is never changed."},
     ToolInfo{Tool::Fill, "fill", "Fill", "G", "Fills an area of one value. Right-click erases it."},
     ToolInfo{Tool::Line, "line", "Line", "L", "Drag to draw a line. Right-drag erases."},
     ToolInfo{Tool::Rectangle, "rectangle", "Rectangle", "U", "Drag to fill a rectangle. With Shift, only its outline."},
+    ToolInfo{Tool::Polygon, "polygon", "Polygon", "P",
+             "Click each corner. Enter, or a click on the first or last corner, finishes."},
     ToolInfo{Tool::Pick, "pick", "Pick", "I", "Takes the value under the cursor. Alt does this with any paint tool."},
     ToolInfo{Tool::Select, "select", "Select", "M",
              "Drag to select, then drag inside to move. Ctrl+C and Ctrl+V copy."},

@@ -6,7 +6,7 @@
 
 namespace sconce::ui {
 
-void Keyboard::handle(editor::Editor& editor, const Key& key) {
+void Keyboard::handle(editor::Editor& editor, const Key& key, bool in_polygon) {
   const bool typing = ImGui::GetIO().WantTextInput;
   const bool in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const bool is_ours = editor.dialogs.empty() && !in_popup;
@@ -26,7 +26,11 @@ void Keyboard::handle(editor::Editor& editor, const Key& key) {
     return;
   }
   if (!is_ours) return;
-  if (key.name == "Escape" && ImGui::IsAnyItemActive()) {
+  if (key.name == "Enter" && in_polygon) {
+    editor.document.commit();
+    return;
+  }
+  if (key.name == "Escape" && (in_polygon || ImGui::IsAnyItemActive())) {
     ImGui::ClearActiveID();
     editor.document.cancel();
     return;

@@ -9,7 +9,7 @@ namespace sconce::ui {
 class Keyboard {
  public:
   /// Call after ImGui::NewFrame and before anything is drawn.
-  void handle(editor::Editor& editor, const Key& key);
+  void handle(editor::Editor& editor, const Key& key, bool in_polygon);
   bool space_held() const { return space_held_; }
 
  private:

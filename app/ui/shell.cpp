@@ -130,12 +130,12 @@ void Shell::frame(double seconds) {
   ImGui::NewFrame();
   // Time that passed before a key woke the editor is not time to play through.
   const bool was_running = editor_.playback.running();
-  keyboard_.handle(editor_, input.key());
+  keyboard_.handle(editor_, input.key(), canvas_.awaits_click());
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) editor_.notice.clear();
   // A click or a tab can go straight from one text field to the next, with no idle frame between.
   if (io.WantTextInput && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || input.key().name == "Tab"))
     editor_.document.commit();
-  if (!ImGui::IsAnyItemActive()) canvas_.abandon_gesture();
+  canvas_.settle(editor_.document);
   editor_.update(was_running ? seconds : 0);
   if (std::exchange(extras_mode_, &editor_.mode()) != &editor_.mode()) extras_ = make_extras(editor_.mode());
 
@@ -157,7 +157,7 @@ void Shell::frame(double seconds) {
   ImGui::Render();
 
   // One gesture, however long and through whichever widget, is one undo step.
-  if (!ImGui::IsAnyItemActive()) editor_.document.commit();
+  if (!ImGui::IsAnyItemActive() && !canvas_.awaits_click()) editor_.document.commit();
   for (const auto& work : context.queued) work();
   if (!context.queued.empty()) wake();
 }

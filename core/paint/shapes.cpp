@@ -24,6 +24,28 @@ Shape outline_shape(Rect rect, int width) {
           rect & Rect{rect.right() - width, rect.y, width, rect.height}};
 }
 
+Shape polygon_shape(std::span<const Point> corners) {
+  Shape shape;
+  std::map<int, std::vector<int>> crossings;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Point from = corners[i];
+    const Point to = corners[(i + 1) % corners.size()];
+    std::optional<int> crossed;
+    for (const Rect cell : line_shape(from, to)) {
+      shape.push_back(cell);
+      // An edge crosses each row once, less its lowest, so that two edges meeting at a corner count as one.
+      if (cell.y != crossed && cell.y != std::max(from.y, to.y)) crossings[cell.y].push_back(cell.x);
+      crossed = cell.y;
+    }
+  }
+  for (auto& [y, places] : crossings) {
+    std::ranges::sort(places);
+    for (std::size_t i = 0; i + 1 < places.size(); i += 2)
+      shape.push_back(Rect::spanning({places[i], y}, {places[i + 1], y}));
+  }
+  return shape;
+}
+
 Shape flood_shape(const CellReader& read, Rect bounds, Point seed) {
   if (!bounds.contains(seed)) return {};
   const Cell value = read(seed);

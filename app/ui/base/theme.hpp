@@ -56,6 +56,7 @@ constexpr const char* pause = "\uf04c";
 constexpr const char* pencil = "\uf040";
 constexpr const char* pick = "\uf1fb";
 constexpr const char* play = "\uf04b";
+constexpr const char* polygon = "\uf124";
 constexpr const char* rectangle = "\uf096";
 constexpr const char* remove = "\uf1f8";
 constexpr const char* reset = "\uf0e2";

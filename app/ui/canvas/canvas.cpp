@@ -17,7 +17,7 @@ Rect art_bounds(const Context& context) {
     return context.frames() != nullptr ? context.frames()->picture->colors.bounds() : Rect{};
   const Rect room = context.scene->stage->tiles.bounds();
   const Size grid = context.editor.shown_mode().info.screen_grid;
-  return grid.empty() ? room : room.cells(grid).pixels(grid);
+  return grid.empty() ? room | context.editor.shown_mode().view(*context.scene) : room.cells(grid).pixels(grid);
 }
 
 editor::Pointer pointer_at(const CanvasView& view, ImVec2 place, bool opposite) {
@@ -96,20 +96,28 @@ void Canvas::navigate(Context& context, Rect art) {
   viewport.keep_near(art);
 }
 
+void Canvas::settle(editor::Document& document) {
+  if (awaits_click() && !hovered_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) document.commit();
+  if (awaits_click() ? !document.previewing() : !ImGui::IsAnyItemActive()) gesture_.reset();
+}
+
 void Canvas::use_tool(Context& context, ModeExtras& extras, const CanvasView& view) {
   editor::Editor& editor = context.editor;
   const bool pressed = ImGui::IsItemActivated() && !panning_;
-  if (pressed) {
+  hovered_ = ImGui::IsItemHovered();
+  if (pressed && awaits_click()) {
+    if (!gesture_->press(pointer_at(view, ImGui::GetMousePos(), opposite_))) gesture_.reset();
+  } else if (pressed) {
     opposite_ = ImGui::IsMouseClicked(ImGuiMouseButton_Right);
     gesture_ = opposite_ ? std::nullopt : extras.grab(context, view);
     if (!gesture_) gesture_ = editor::begin_gesture(editor, pointer_at(view, ImGui::GetMousePos(), opposite_));
   }
   if (!gesture_) return;
-  if (gesture_->drag) {
+  if (gesture_->drag && (hovered_ || ImGui::IsItemActive() || !awaits_click())) {
     if (pressed) gesture_->drag(pointer_at(view, ImGui::GetMousePos(), opposite_));
     for (const Point place : context.input.path()) gesture_->drag(pointer_at(view, to_vec(place), opposite_));
   }
-  if (!ImGui::IsItemActive()) gesture_.reset();
+  if (!ImGui::IsItemActive() && !awaits_click()) gesture_.reset();
 }
 
 void Canvas::draw_art(Context& context, const Scene& scene, Rect art, const CanvasView& view) {

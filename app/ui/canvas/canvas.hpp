@@ -10,8 +10,10 @@ namespace sconce::ui {
 class Canvas {
  public:
   void draw(Context& context, ModeExtras& extras);
-  /// Drops the gesture in progress. The caller cancels its preview.
-  void abandon_gesture() { gesture_.reset(); }
+  /// Call before drawing. Drops a gesture that has ended, or whose preview has been committed or cancelled.
+  void settle(editor::Document& document);
+  /// Between the clicks of a polygon.
+  bool awaits_click() const { return gesture_ && gesture_->press; }
 
  private:
   /// All that the picture depends on.
@@ -35,6 +37,7 @@ class Canvas {
   std::optional<editor::Gesture> gesture_;
   bool opposite_ = false;
   bool panning_ = false;
+  bool hovered_ = false;
   float wheel_ = 0;
   /// The mode's screen on the last frame, to follow the player from one to the next.
   Rect screen_;

@@ -39,8 +39,8 @@ void tint_layer(const editor::Surface& surface, const LayerSpec& layer, Rect are
 
 void mark_layer(const editor::Surface& surface, const LayerSpec& layer, const CanvasView& view) {
   const float side = view.zoom() * static_cast<float>(std::min(surface.pitch.width, surface.pitch.height));
-  // Nearly every cell of a layer of levels may be painted, and flags would hide its shape.
-  if (side < em(0.4F) || layer.levels) return;
+  // Flags tell paint from what the mode works out. Where the tint is all that shows a value, they would hide its shape.
+  if (side < em(0.4F) || layer.values.front().mark.empty()) return;
   const Rect cells = cells_over(surface, view.viewport.visible());
   const Bitmap<Cell> paint = surface.grid.read(cells);
   for (const Point cell : Points(cells)) {

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/sheet_commands.hpp"
 #include "app/ui/base/form.hpp"
 #include "app/ui/base/widgets.hpp"
 #include "app/ui/panels/problems_panel.hpp"
+#include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
 
 namespace sconce::ui {
@@ -12,8 +14,8 @@ namespace {
 
 /// In the order of `editor::tools`.
 constexpr std::array<const char*, editor::tools.size()> tool_icons{
-    icon::move,   icon::light, icon::actor, icon::wand,      icon::animation, icon::pencil,
-    icon::eraser, icon::fill,  icon::line,  icon::rectangle, icon::pick,      icon::select};
+    icon::move, icon::light, icon::actor,     icon::wand,    icon::animation, icon::pencil, icon::eraser,
+    icon::fill, icon::line,  icon::rectangle, icon::polygon, icon::pick,      icon::select};
 
 void mode_tab(Context& context, const Mode& mode) {
   const editor::Action& action = editor::action(fmt::format("mode-{}", mode.info.id));
@@ -28,6 +30,17 @@ void mode_tab(Context& context, const Mode& mode) {
   draw_text(item_box(), action.label, chosen ? color::accent : color::dim, 0.5F, bold_font());
   tooltip(action.label, action.shortcuts.front());
   ImGui::SameLine(0, em(0.15F));
+}
+
+bool scrolls(const Scene& scene, const Mode& mode) {
+  return mode.info.movement(*scene.stage, {}, {.down = true, .right = true}).position != Point{};
+}
+
+std::string hint_of(const editor::Editor& editor, const editor::ToolInfo& tool) {
+  const auto colors = editor::color_settings(editor);
+  if (tool.tool != editor::Tool::Color || colors.empty()) return std::string(tool.hint);
+  return fmt::format("Click a colour to make it {}. Right-click {}.", quote(colors.front()->label),
+                     colors.size() > 1 ? "for " + quote(colors.back()->label) : "it to clear that");
 }
 
 void view_dropdown(editor::Editor& editor, float width) {
@@ -79,7 +92,8 @@ void draw_toolbar(Context& context) {
       ImGui::GetWindowDrawList()->AddRectFilled({gap.Min.x + em(0.3F), middle},
                                                 {gap.Max.x - em(0.3F), middle + hairline()}, color::hover);
     }
-    action_button(context, tool.id, tool_icons[static_cast<std::size_t>(tool.tool)], em(2), tool.hint);
+    action_button(context, tool.id, tool_icons[static_cast<std::size_t>(tool.tool)], em(2),
+                  hint_of(context.editor, tool));
   }
   ImGui::PopStyleVar();
 }
@@ -96,8 +110,10 @@ void draw_transport(Context& context) {
   ImGui::Dummy({em(26), ImGui::GetFrameHeight()});
   const ImRect box = item_box();
   draw_text({box.Min + ImVec2(em(0.6F), 0), box.Max}, fmt::format("Tick {}", playback.tick), color::text);
-  if (context.room() != nullptr && !context.room()->actors.empty())
-    draw_text({box.Min + ImVec2(em(6.5F), 0), box.Max}, "Arrow keys walk the player", color::dim);
+  const bool has_player = context.room() != nullptr && !context.room()->actors.empty();
+  if (has_player || (context.room() != nullptr && scrolls(*context.scene, context.editor.mode())))
+    draw_text({box.Min + ImVec2(em(6.5F), 0), box.Max}, has_player ? "Arrow keys walk the player" : "Arrow keys scroll",
+              color::dim);
   ImGui::SameLine();
   draw_problems_button(context);
 }
@@ -110,7 +126,7 @@ void draw_status_bar(const Context& context) {
   box.Max.x -= text_size(editor.notice).x + em(1);
   if (context.hover_place.empty()) {
     const editor::ToolInfo& tool = editor::info_of(editor.tool());
-    if (context.scene) draw_text(box, fmt::format("{}: {}", tool.label, tool.hint), color::dim);
+    if (context.scene) draw_text(box, fmt::format("{}: {}", tool.label, hint_of(editor, tool)), color::dim);
     return;
   }
   draw_text(box, context.hover_place, color::dim);
