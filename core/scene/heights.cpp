@@ -82,9 +82,8 @@ std::shared_ptr<const Relief> patch_relief(const Stage& stage, Rect patch) {
   for (const LayerArt& layer : stage.tiles.layers) {
     auto& own = sheets.emplace_back();
     for (const Tileset& tileset : *layer.tilesets) {
-      const bool is_room = tileset.picture.native() == stage.room->map.native();
-      own.emplace_back(stage, sheet_of(stage.project, tileset), tileset.frames,
-                       is_room && layer.linked ? Edge::Neighbours : Edge::Itself);
+      const Sheet* sheet = sheet_of(stage.project, tileset);
+      own.emplace_back(stage, sheet, tileset.frames, edge_of(stage, sheet, tileset));
     }
   }
   return stage.memo->get(patch_slot("patch relief", stage, patch), std::pair(patch_image(stage, patch), sheets), [&] {

@@ -81,7 +81,7 @@ void fill_heights(const Recipe& recipe, Rect area, Bitmap<std::uint8_t>& heights
     if (!is_auto) return shape;
     // A sprite's form is mostly in its outline. A tile has only its shading: dark mortar, bright stone.
     return recipe.edge == Edge::Nothing ? shape * (330 + brightness_of(art[p])) / 585
-                                        : shape * brightness_of(art[p]) / 255;
+                                        : shape * std::min(255, brightness_of(art[p]) * 4 / 3) / 255;
   };
   for (const Point p : Points(area)) heights[p] = static_cast<std::uint8_t>(art[p].a == 0 ? 0 : height_at(p));
 }
@@ -171,6 +171,13 @@ Bitmap<Slope> SheetHeights::slopes(Memo& memo, Point frame) const {
     slopes[p - own.origin()] = {limited_slope(mapped.x + rise(p, {1, 0})), limited_slope(mapped.y + rise(p, {0, 1}))};
   }
   return slopes;
+}
+
+bool has_effect(const Setting& setting, const SettingChain& chain) {
+  const Source wanted = wanted_source(chain);
+  if (&setting == &bevel) return wanted == Source::Auto || wanted == Source::Bevel;
+  if (&setting == &green) return wanted == Source::NormalMap;
+  return (&setting != &picture && &setting != &normal_map) || link_for(wanted) == &setting || wanted == Source::Auto;
 }
 
 std::vector<Problem> link_problems(const Stage& stage, const Sheet& sheet, const Frames& frames) {

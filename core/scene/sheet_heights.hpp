@@ -14,6 +14,12 @@ enum class Edge {
   Neighbours,  ///< a piece of one large picture
 };
 
+/// For art as a stage uses it. `sheet` is null for art that only a room links.
+inline Edge edge_of(const Stage& stage, const Sheet* sheet, const Tileset& art) {
+  if (art.picture.native() == stage.room->map.native()) return Edge::Neighbours;
+  return sheet == nullptr || sheet->is_tileset ? Edge::Itself : Edge::Nothing;
+}
+
 /// All that decides the heights under a sheet's paint.
 struct Recipe {
   Frames frames;
@@ -55,6 +61,8 @@ class SheetHeights {
   Grid paint_;
 };
 
+/// False for a height setting that a sheet's other settings leave with nothing to do.
+bool has_effect(const Setting& setting, const SettingChain& chain);
 /// Faults in the height picture or normal map that the sheet is meant to use.
 std::vector<Problem> link_problems(const Stage& stage, const Sheet& sheet, const Frames& frames);
 

@@ -160,7 +160,10 @@ std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sh
   const Point centre = Rect::cell(stage.tiles.cells().centre(), room.tile).centre();
   const Point half = Rect::of(art != nullptr ? art->frames.grid.size : room.tile).centre();
   room.settings = shot.settings;
-  room.lights = {{.id = "light", .name = "light", .position = stage.tiles.bounds().clamp(centre + shot.light)}};
+  room.lights = {{.id = "light",
+                  .name = "light",
+                  .position = stage.tiles.bounds().clamp(centre + shot.light),
+                  .settings = shot.light_settings}};
   room.actors = {{.id = sheet.id,
                   .name = sheet.name,
                   .sheet = sheet.id,

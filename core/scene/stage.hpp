@@ -47,6 +47,7 @@ struct SheetShot {
   Id animation;
   /// From the frame's centre, in pixels.
   Point light{-24, -20};
+  Settings light_settings;
   /// The room settings to light it with.
   Settings settings;
   bool flip_x = false;

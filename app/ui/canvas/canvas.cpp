@@ -34,8 +34,10 @@ void explain_hover(Context& context, const Scene& scene, Point pixel) {
     context.hover_text = editor.shown_mode().explain(scene, pixel).summary;
     return;
   }
-  SheetShot shot{
-      .frame = frames->frame_at(pixel), .light = editor.work.shot.light, .settings = editor.work.shot.settings};
+  SheetShot shot{.frame = frames->frame_at(pixel),
+                 .light = editor.work.shot.light,
+                 .light_settings = editor.work.shot.light_settings,
+                 .settings = editor.work.shot.settings};
   if (!frames->has(shot.frame) || !frames->bounds(shot.frame).contains(pixel)) return;
   const Point local = pixel - frames->bounds(shot.frame).origin();
   const Scene alone = make_scene(sheet_stage(editor.project(), *editor.sheet(), shot, editor.cache), scene.tick);

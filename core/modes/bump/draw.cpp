@@ -46,8 +46,10 @@ void draw_cells(std::span<const Object<Pixel>> objects, std::span<const Source> 
 ByteTable light_of_cell(const Tables& tables, std::span<const Source> sources, Point centre, const Kernels& with) {
   ByteTable sum = tables.unlit;
   for (const Source& source : sources) {
-    if (const int gain = source.gain_at(centre); gain > 0)
-      with.add_contribution({&tables.light[pack(source.direction_from(centre), tables.encoding)], gain}, sum);
+    if (const int gain = source.gain_at(centre); gain > 0) {
+      const PackedLight light = tables.pack_light(source.direction_from(centre), gain);
+      with.add_contribution({&tables.light[light.direction], light.gain}, sum);
+    }
   }
   return sum;
 }

@@ -17,7 +17,10 @@ struct Source {
 
   int gain_at(Point p) const {
     if (reach.stamp.levels.first == nullptr) return gain;
-    return reach.bounds().contains(p) ? scaled(gain, reach.stamp.levels[p - reach.at]) : 0;
+    if (!reach.bounds().contains(p)) return 0;
+    // Light already fades as it strikes at a lower angle, so its own falloff is eased.
+    const int lost = 255 - reach.stamp.levels[p - reach.at];
+    return scaled(gain, 255 - scaled(lost, lost));
   }
   Normal direction_from(Point p) const {
     return Normal::toward(static_cast<float>(position.x - p.x), static_cast<float>(position.y - p.y),

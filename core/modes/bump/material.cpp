@@ -17,9 +17,10 @@ float raised(float base, int power) {
 
 /// The brightness of the surroundings that chrome mirrors, from the ground at -1 to the top of the sky at 1.
 float surroundings(float up) {
-  constexpr std::array<float, 9> bands{0.75F, 0.6F, 0.34F, 0.06F, 0.95F, 1.0F, 0.72F, 0.5F, 0.9F};
-  const float place = std::clamp(up + 1, 0.0F, 2.0F) * 4;
-  const int band = std::min(static_cast<int>(place), 7);
+  constexpr std::array<float, 13> bands{0.7F,  0.48F, 0.3F,  0.16F, 0.04F, 0,   0.85F,
+                                        0.74F, 0.58F, 0.42F, 0.3F,  0.26F, 0.7F};
+  const float place = std::clamp(up + 1, 0.0F, 2.0F) * 6;
+  const int band = std::min(static_cast<int>(place), 11);
   return bands[band] + (bands[band + 1] - bands[band]) * (place - static_cast<float>(band));
 }
 
@@ -33,9 +34,9 @@ Response respond(const Material& material, Normal surface, Normal light) {
   const float facing = dot(surface, light);
   float diffuse = std::max(0.0F, facing);
   if (material.chrome > 0) {
-    // The sky is toward the light, so the bands slide over the surface as the light moves.
-    const float mirrored =
-        surroundings((surface.x * light.x + surface.y * light.y) * 1.5F + (surface.z - 1) * light.z * 0.6F);
+    // The horizon tilts and slides as the light moves, and is dimmer on the far side from it.
+    const float up = 0.1F - surface.y + 0.3F * surface.x * light.x + 0.1F * light.y;
+    const float mirrored = surroundings(up) * (0.7F + 0.3F * facing);
     diffuse += (mirrored - diffuse) * share(material.chrome);
   }
   Response response{diffuse * share(material.diffuse)};
@@ -47,7 +48,7 @@ Response respond(const Material& material, Normal surface, Normal light) {
 }
 
 float ambient_share(const Material& material, Normal surface) {
-  return material.chrome == 0 ? 1 : 1 + (1.3F * surroundings(-surface.y) - 1) * share(material.chrome);
+  return material.chrome == 0 ? 1 : 1 + (1.6F * surroundings(0.1F - surface.y) - 1) * share(material.chrome);
 }
 
 Tables::Tables(const Material& material, Encoding encoding, int ambient)
@@ -55,6 +56,7 @@ Tables::Tables(const Material& material, Encoding encoding, int ambient)
   std::array<Normal, 256> normals;
   for (int byte = 0; byte < 256; ++byte) normals[byte] = unpack(static_cast<Byte>(byte), encoding);
   for (int surface = 0; surface < 256; ++surface) {
+    elevations[surface] = normals[surface].z;
     unlit[surface] = light_byte(
         steps(ambient_share(material, normals[surface]) * static_cast<float>(ambient) / 255, most_diffuse), 0);
     for (int direction = 0; direction < 256; ++direction) {
@@ -63,6 +65,18 @@ Tables::Tables(const Material& material, Encoding encoding, int ambient)
           light_byte(steps(response.diffuse, most_diffuse), steps(response.specular, most_specular));
     }
   }
+}
+
+PackedLight Tables::pack_light(Normal direction, int gain) const {
+  // Just under the z of the lowest polar elevation. Lower than this, xy would leave flat ground dark in patches.
+  constexpr float lowest = 0.4F;
+  const float wanted = std::max(direction.z, lowest);
+  Byte packed = pack(direction, encoding);
+  while (elevations[packed] < lowest) {
+    direction = Normal::toward(direction.x, direction.y, direction.z + 0.15F);
+    packed = pack(direction, encoding);
+  }
+  return {packed, std::min(static_cast<int>(static_cast<float>(gain) * wanted / elevations[packed]), 1023)};
 }
 
 void fill_tint_table(Highlight highlight, PairTable& table) {

@@ -22,7 +22,7 @@ struct Material {
 constexpr Material matte{};
 constexpr Material plastic{.specular = 65, .sharpness = 24};
 constexpr Material metal{.diffuse = 75, .specular = 100, .sharpness = 12, .metallic = 70};
-constexpr Material chrome{.specular = 100, .sharpness = 40, .metallic = 15, .chrome = 100};
+constexpr Material chrome{.specular = 100, .sharpness = 64, .metallic = 15, .chrome = 100};
 
 /// Each from 0 to 1.
 struct Response {
@@ -35,15 +35,26 @@ Response respond(const Material& material, Normal surface, Normal light);
 /// How much of the ambient light a surface shows.
 float ambient_share(const Material& material, Normal surface);
 
+struct PackedLight {
+  Byte direction = 0;
+  /// In 256ths.
+  int gain = 0;
+};
+
 /// A material worked out for every packed light and normal.
 struct Tables {
   Tables(const Material& material, Encoding encoding, int ambient);
+
+  /// The gain makes up for the error in the packed elevation, or flat ground would show a ring at each of its steps.
+  PackedLight pack_light(Normal direction, int gain) const;
 
   Encoding encoding;
   /// The 6.2 light of each normal with no light but the ambient.
   ByteTable unlit;
   /// The first look-up: `light[direction][normal]`.
   PairTable light;
+  /// The z of each packed direction.
+  std::array<float, 256> elevations;
   /// Stands for the second: see `tinted`.
   Highlight highlight;
 };
