@@ -15,3 +15,12 @@ foreach(name sconce_runtime.inc sconce_sprites.inc sconce_ca65.inc sconce_pceas.
   string(MAKE_C_IDENTIFIER ${name} symbol)
   sconce_embed(sconce_core core/modes/pce/exports.hpp sconce::pce::embedded::${symbol} ${pce}/${name})
 endforeach()
+
+find_program(M68K_AS NAMES m68k-linux-gnu-as m68k-elf-as REQUIRED)
+find_program(M68K_LD NAMES m68k-linux-gnu-ld m68k-elf-ld REQUIRED)
+set(md ${CMAKE_CURRENT_LIST_DIR}/md)
+file(GLOB md_sources CONFIGURE_DEPENDS ${md}/*)
+add_custom_command(OUTPUT ${made}/md.bin DEPENDS ${md_sources} VERBATIM
+                   COMMAND ${M68K_AS} -m68000 --register-prefix-optional -I ${md} ${md}/player.s -o ${made}/md.o
+                   COMMAND ${M68K_LD} -Ttext=0 -e 0 --oformat binary ${made}/md.o -o ${made}/md.bin)
+sconce_embed(sconce_core core/modes/md/cartridge.hpp sconce::md::embedded_player ${made}/md.bin)

@@ -65,6 +65,20 @@ struct WalkAxis {
   int centre = 0;
   /// The size of a cell of the solid map.
   int cell = 1;
+
+  /// Both players read these words in this order.
+  template <class Bytes>
+  std::string bytes() const {
+    return Bytes()
+        .word(start)
+        .word(lowest)
+        .word(highest)
+        .word(first_foot)
+        .word(last_foot)
+        .word(centre)
+        .word(cell)
+        .text();
+  }
 };
 
 struct WalkMap {

@@ -23,6 +23,7 @@ void rom_of_12_rooms(benchmark::State& state, const char* example, const char* f
 
 BENCHMARK_CAPTURE(rom_of_12_rooms, pce, "projects/dungeon/dungeon.sconce.json", "pce-rom")
     ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(rom_of_12_rooms, md, "projects/abbey/abbey.sconce.json", "md-rom")->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace sconce::test

@@ -89,6 +89,11 @@ TEST_F(PceRom, TheExampleEqualsThePreviewOnConsecutiveFrames) {
   }
 }
 
+TEST_F(PceRom, SoDoesTheMegaDriveExample) {
+  project = open_project(source_file("projects/abbey/abbey.sconce.json"));
+  EXPECT_EQ(play({.mode = "pce", .input = "0-99:right"}, 100).difference, "");
+}
+
 TEST_F(PceRom, ThePictureStaysOnBetweenScreensThatShareVram) {
   open_dungeon();
   edit_id(project.rooms, "cistern")->actors.front().position = {230, 104};

@@ -35,7 +35,8 @@ class MegaDrive final : public Mode {
                          &settings::sprite_map_layer, &settings::sheet_operator_layer},
               .movement = walk_or_scroll,
               .views = {priority_a_view, priority_b_view, intensity_view},
-              .exporters = {{"sgdk", "SGDK pictures and resources", "", export_sgdk},
+              .exporters = {{"md-rom", "Mega Drive ROM", ".md", export_rom, {"blastem", "mednafen", "ares"}},
+                            {"sgdk", "SGDK pictures and resources", "", export_sgdk},
                             {"md-raw", "Mega Drive binary data", "", export_raw}}}) {}
 
   void render(const Scene& scene, Rect area, Image& out) const override { md::render(scene, area, out); }

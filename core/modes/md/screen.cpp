@@ -5,25 +5,13 @@ namespace {
 
 Size screen_size_of(const Stage& stage) { return {stage.settings().number(settings::width), screen_height}; }
 
-Point clamped_camera(const Stage& stage, Point camera) {
-  const Size screen = screen_size_of(stage);
-  const Size room = stage.tiles.size;
-  return Rect::spanning({}, {std::max(0, room.width - screen.width), std::max(0, room.height - screen.height)})
-      .clamp(camera);
-}
-
 void add_actor(Screen& screen, std::size_t index, const Pose& pose) {
   const FrameArt& art = screen.setup->frame(*pose.sheet, pose.frame);
-  const Size padded = art.dots.size();
-  const Point corner{pose.flip_x ? pose.bounds.right() - padded.width : pose.bounds.x,
-                     pose.flip_y ? pose.bounds.bottom() - padded.height : pose.bounds.y};
   const bool high = screen.setup->is_high(index, pose);
   for (const Rect piece : art.pieces) {
-    const Rect placed = Rect::spanning(unflipped(piece.origin(), padded, pose.flip_x, pose.flip_y),
-                                       unflipped(piece.last(), padded, pose.flip_x, pose.flip_y));
-    screen.sprites.push_back({placed.moved(corner),
+    screen.sprites.push_back({art.placed(piece, pose),
                               pose.flip_x ? &art.mirrored : &art.dots,
-                              {placed.x, piece.y},
+                              {pose.flip_x ? art.dots.size().width - piece.right() : piece.x, piece.y},
                               pose.flip_x,
                               pose.flip_y,
                               high,
@@ -77,24 +65,34 @@ const FrameArt& Setup::frame(const Sheet& sheet, Point place) const {
 
 bool Setup::is_high(std::size_t index, const Pose& pose) const {
   const Cell mapped = actors[index].follows_map ? planes.sprite_map(pose.bounds.centre() / settings::map_chunk) : 0;
-  return mapped != 0 ? mapped == settings::high : actors[index].high || frame(*pose.sheet, pose.frame).high;
+  return mapped != 0 ? mapped == settings::high : is_high_off_map(index, pose);
+}
+
+bool Setup::is_high_off_map(std::size_t index, const Pose& pose) const {
+  return actors[index].high || frame(*pose.sheet, pose.frame).high;
 }
 
 std::shared_ptr<const Setup> setup_of(const Scene& scene) {
   return scene.stage->memo->get(slot_of("md setup", *scene.stage), scene.stage, [&] { return Setup(*scene.stage); });
 }
 
+Rect camera_range(const Stage& stage) {
+  const Size screen = screen_size_of(stage);
+  const Size room = stage.tiles.size;
+  return Rect::spanning({}, {std::max(0, room.width - screen.width), std::max(0, room.height - screen.height)});
+}
+
 Rect camera_view(const Scene& scene) {
   const Size screen = screen_size_of(*scene.stage);
   const Point followed = scene.poses.empty() ? scene.walker.position : scene.focus() - Rect::of(screen).centre();
-  return Rect::at(clamped_camera(*scene.stage, scene.camera.value_or(followed)), screen);
+  return Rect::at(camera_range(*scene.stage).clamp(scene.camera.value_or(followed)), screen);
 }
 
 Walker walk_or_scroll(const Stage& stage, Walker walker, Keys keys) {
   if (!stage.room->actors.empty()) return walk_by_pixels(stage, walker, keys);
-  constexpr Size speed{2, 2};
+  constexpr Size speed{scroll_speed, scroll_speed};
   const Point step{int{keys.right} - int{keys.left}, int{keys.down} - int{keys.up}};
-  return {.position = clamped_camera(stage, walker.position + step * speed)};
+  return {.position = camera_range(stage).clamp(walker.position + step * speed)};
 }
 
 Rect Screen::dropped(const Sprite& sprite, int y) const {

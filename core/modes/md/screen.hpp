@@ -29,6 +29,8 @@ struct Setup {
   const FrameArt& frame(const Sheet& sheet, Point place) const;
   /// `index` is its place among the room's actors.
   bool is_high(std::size_t index, const Pose& pose) const;
+  /// Where the sprite priority map has no say.
+  bool is_high_off_map(std::size_t index, const Pose& pose) const;
 
  private:
   const Stage* stage_;
@@ -37,9 +39,13 @@ struct Setup {
 
 std::shared_ptr<const Setup> setup_of(const Scene& scene);
 
+/// Where the screen's corner can be.
+Rect camera_range(const Stage& stage);
 /// The part of the room on the screen. The camera keeps the player in the middle, and stops at the room's edges.
 Rect camera_view(const Scene& scene);
 
+/// In pixels a tick.
+constexpr int scroll_speed = 2;
 /// Walks the player, or in a room with no actor moves the camera.
 Walker walk_or_scroll(const Stage& stage, Walker walker, Keys keys);
 

@@ -41,6 +41,12 @@ FrameArt make_frame(const RoomColors& colors, const SpriteColors& sprite, Point 
 
 }  // namespace
 
+Rect FrameArt::placed(Rect part, const Pose& pose) const {
+  return Rect::at({pose.flip_x ? pose.bounds.right() - part.right() : pose.bounds.x + part.x,
+                   pose.flip_y ? pose.bounds.bottom() - part.bottom() : pose.bounds.y + part.y},
+                  part.size());
+}
+
 std::shared_ptr<const FrameArt> frame_art_of(const Stage& stage, const std::shared_ptr<const RoomColors>& colors,
                                              const Sheet& sheet, Point frame) {
   const Grid operators = painted_grid(sheet.painted, settings::sheet_operator_layer.key);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/modes/md/room_colors.hpp"
+#include "core/scene/scene.hpp"
 
 namespace sconce::md {
 
@@ -14,6 +15,9 @@ struct FrameArt {
   bool high = false;
   /// The hardware sprites that it is cut into.
   std::vector<Rect> pieces;
+
+  /// Where a part of `dots` is in the room.
+  Rect placed(Rect part, const Pose& pose) const;
 };
 
 /// The frame is one that the sheet has, and that an actor of the stage can show.

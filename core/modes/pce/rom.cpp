@@ -104,8 +104,7 @@ class RoomPacker {
 
     LittleBytes bytes;
     const auto add_axis = [&](const rom::WalkAxis& axis, int screen, int count) {
-      bytes.word(axis.start).word(axis.lowest).word(axis.highest).word(axis.first_foot).word(axis.last_foot);
-      bytes.word(axis.centre).word(axis.cell).word(screen).byte(count);
+      bytes.append(axis.bytes<LittleBytes>()).word(screen).byte(count);
     };
     add_axis(walk.axes[0], screen_size.width, screens.width);
     add_axis(walk.axes[1], screen_size.height, screens.height);
