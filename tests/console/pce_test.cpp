@@ -176,14 +176,17 @@ TEST_F(PceRom, SixteenLitSpritesCostAtMost17PercentOfTheWorstFrame) {
   // From a corner, the light is often beyond the tables' reach on both axes, which is the slowest path.
   room().lights = {{.id = "torch", .name = "Torch", .position = {250, 220}}};
   write("cost.s", read_file(source_file("tests/console/pce_cost.s")));
-  Beetle beetle(assemble("cost.s"));
-  for (int frame = 0; frame < 540; ++frame) beetle.frame({});
-  ASSERT_GE(beetle.word_at(0x3004), 256);
-  const double share = 1 - static_cast<double>(beetle.word_at(0x3002)) / beetle.word_at(0x3000);
-  fmt::print("The worst frame cost {:.2f}%, or {:.0f} cycles.\n", 100 * share, 119'665 * share);
-  EXPECT_LE(share, 0.17);
-  // The upload alone takes 6%.
-  EXPECT_GT(share, 0.06);
+  for (const char* mask : {"3x3", "2x2"}) {
+    project.settings["pce.mask"] = mask;
+    Beetle beetle(assemble("cost.s"));
+    for (int frame = 0; frame < 540; ++frame) beetle.frame({});
+    ASSERT_GE(beetle.word_at(0x3004), 256);
+    const double share = 1 - static_cast<double>(beetle.word_at(0x3002)) / beetle.word_at(0x3000);
+    fmt::print("With a {} mask the worst frame cost {:.2f}%, or {:.0f} cycles.\n", mask, 100 * share, 119'665 * share);
+    EXPECT_LE(share, 0.17);
+    // The upload alone takes 6%.
+    EXPECT_GT(share, 0.06);
+  }
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-| What core/modes/md/export_rom.cpp appends, and what the player keeps in RAM. A pointer is four bytes, and the rest are words.
+| What core/modes/md/export_rom.cpp appends, and what the player keeps in RAM. A pointer is four bytes; the rest are
+| words.
 
 | One axis of the walk. Positions are measured from the corner of the solid map, so none is negative.
                 .struct 0

@@ -15,8 +15,8 @@ extern unsigned char sconce_y_low[16];
 extern unsigned char sconce_y_high[16];
 extern unsigned char sconce_flips[16];
 extern unsigned int sconce_palettes[256];
-
-unsigned char sconce_argument;
+extern unsigned char sconce_loaded;
+extern unsigned char sconce_argument;
 
 /* Call once, before anything else. */
 void sconce_init(void)

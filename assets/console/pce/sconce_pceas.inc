@@ -3,6 +3,9 @@
 
 sconce_vdc_register = $20F7     ; where HuC's and the System Card's interrupt handlers look for it
 
+        .bss
+_sconce_argument: ds 1
+
         .data
         .align 8192
 sconce_tables:
@@ -58,3 +61,4 @@ _sconce_y_low = sconce_y_low
 _sconce_y_high = sconce_y_high
 _sconce_flips = sconce_flips
 _sconce_palettes = sconce_palettes
+_sconce_loaded = sconce_loaded

@@ -196,7 +196,7 @@ sconce_flicker:
 @step:  stx sconce_step
         jmp sconce_leave
 
-; Sends the tile and sprite palettes to the VCE. Call in vertical blank only: at other times it puts snow on the picture.
+; Sends the tile and sprite palettes to the VCE. Call in vertical blank only, or the picture gets snow.
 sconce_upload:
         jsr sconce_enter
         lda #4

@@ -2,10 +2,10 @@
 ;
 ; A look's tables, in pages from its SCONCE_LOOK_PAGE:
 ;   -4 to -1  its accents, in rows of finished colours
-;   0, 1      the relief of the left and right blocks, by the light's x less the centre's, plus 128
+;   0, 1      the relief of the left and right blocks, by the light's x less the centre's, plus 128; odd for a 2x2 mask
 ;   2, 3      the same for the top and bottom blocks
-;   4 on      the gradient's ramp, a colour for each light offset. The high byte is rrrrmppg: the accents for that
-;             offset are at rrrr0000 in page pp, m marks a 2x2 mask, and g is the colour's top bit.
+;   4 on      the gradient's ramp, a colour for each light offset. The high byte is rrrr0ppg: the accents for that
+;             offset are at rrrr0000 in page pp, and g is the colour's top bit.
 
 ; A block's colour is in the ramp at its row's pointer, indexed by its column's relief. X reaches eight palettes, so the
 ; code that stores colours is assembled twice, for each value of sconce_half.
@@ -37,6 +37,43 @@ sconce_entry .set 4
         sconce_column
         .endmacro
 
+; A 2x2 mask has no middle row or column. Its reliefs are odd, so Y starts at a colour's high byte.
+        .macro sconce_short_column
+        lda (sconce_top),y
+        sta sconce_palettes + sconce_half + sconce_entry + 1,x
+        lda (sconce_bottom),y
+        sta sconce_palettes + sconce_half + sconce_entry + 5,x
+        dey
+        lda (sconce_top),y
+        sta sconce_palettes + sconce_half + sconce_entry,x
+        lda (sconce_bottom),y
+        sta sconce_palettes + sconce_half + sconce_entry + 4,x
+        .endmacro
+
+        .macro sconce_four_blocks
+sconce_entry .set 2
+        ldy <sconce_left
+        sconce_short_column
+sconce_entry .set 4
+        ldy <sconce_right
+        sconce_short_column
+        .endmacro
+
+; Sets where the accents come from, and X to the slot. A is the high byte of the ramp's colour with no relief, and
+; sconce_pointer is in page 3.
+        .macro sconce_find_accents
+        tay
+        and #$F0
+        sta sconce_accents + 1
+        tya
+        and #$06
+        lsr a
+        adc <sconce_pointer + 1
+        sbc #3 + 4 - 1
+        sta sconce_accents + 2
+        ldx <sconce_slot
+        .endmacro
+
 ; Lights the sprite in slot X, 0-15, into sconce_palettes.
 sconce_light:
         txa
@@ -56,56 +93,12 @@ sconce_light_down:
 sconce_light_done:
         jmp sconce_leave
 
-; A 2x2 mask was lit as a 3x3 one. Its blocks are the corners of that, and 11 accents follow them.
-sconce_four_blocks:
-        lda sconce_accents + 3
-        sec
-        sbc #20
-        sta <sconce_pointer
-        lda sconce_accents + 4
-        sbc #0
-        sta <sconce_pointer + 1
-        clx
-@byte:  ldy sconce_corners,x
-        lda (sconce_pointer),y
-        ldy sconce_corners + 6,x
-        sta (sconce_pointer),y
-        inx
-        cpx #6
-        bne @byte
-        lda <sconce_pointer
-        adc #10 - 1
-        sta sconce_accents + 3
-        lda <sconce_pointer + 1
-        adc #0
-        sta sconce_accents + 4
-        lda #22
-        sta sconce_accents + 5
-        jsr sconce_accents
-        lda #12
-        sta sconce_accents + 5
-        ldx <sconce_slot
-        bra sconce_light_next
-
-; A is the high byte of the centre block's colour, and sconce_pointer is in page 3.
 sconce_light_accents:
-        tay
-        and #$F0
-        sta sconce_accents + 1
-        tya
-        and #$06
-        lsr a
-        adc <sconce_pointer + 1
-        sbc #3 + 4 - 1
-        sta sconce_accents + 2
-        ldx <sconce_slot
+        sconce_find_accents
         lda sconce_accents_low,x
         sta sconce_accents + 3
         lda sconce_accents_high,x
         sta sconce_accents + 4
-        tya
-        and #$08
-        bne sconce_four_blocks
         jsr sconce_accents
 sconce_light_next:
         dex
@@ -242,22 +235,54 @@ sconce_light_blocks:
         lda sconce_slot_offsets,x
         cpx #8
         tax
+        bbs0 <sconce_left, sconce_short_mask
         bcs sconce_upper_half
 sconce_half .set 0
         sconce_blocks
         jmp sconce_light_accents
+sconce_short_mask:
+        jmp sconce_light_2x2
 sconce_upper_half:
 sconce_half .set 256
         sconce_blocks
         jmp sconce_light_accents
 
+sconce_light_2x2:
+        bcs sconce_upper_2x2
+sconce_half .set 0
+        sconce_four_blocks
+        bra sconce_eleven_accents
+sconce_upper_2x2:
+sconce_half .set 256
+        sconce_four_blocks
+sconce_eleven_accents:
+        ldy #SCONCE_NO_RELIEF + 1
+        lda (sconce_middle),y
+        sconce_find_accents
+        sec
+        lda sconce_accents_low,x
+        sbc #10
+        sta sconce_accents + 3
+        lda sconce_accents_high,x
+        sbc #0
+        sta sconce_accents + 4
+        lda #22
+        sta sconce_accents + 5
+        jsr sconce_accents
+        lda #12
+        sta sconce_accents + 5
+        jmp sconce_light_next
+
 ; With no light there is no relief.
 sconce_light_flat:
         and #$7F
         tay
-        lda #SCONCE_NO_RELIEF
+        lda <sconce_left
+        and #1
+        ora #SCONCE_NO_RELIEF
         sta <sconce_left
         sta <sconce_right
+        lda #SCONCE_NO_RELIEF
         clc
         adc (sconce_levels),y
         sta <sconce_top
@@ -272,10 +297,6 @@ sconce_light_flat:
         sta <sconce_bottom + 1
         jmp sconce_light_blocks
 
-; The bytes of a palette that move, then where they go.
-sconce_corners:
-        .byte 6, 7, 14, 15, 18, 19
-        .byte 4, 5, 6, 7, 8, 9
 sconce_slot_offsets:
         .byte $00, $20, $40, $60, $80, $A0, $C0, $E0, $00, $20, $40, $60, $80, $A0, $C0, $E0
 sconce_accents_low:

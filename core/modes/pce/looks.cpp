@@ -16,11 +16,12 @@ constexpr int no_relief = 126;
 /// A ramp runs on past the darkest and brightest colours, so that relief added to a level needs no clamping.
 int margin_of(const Tuning& tuning) { return 2 * most_relief(tuning.relief); }
 
-void add_relief(LittleBytes& bytes, int length, int mask_side, const Tuning& tuning) {
+/// The runtime knows a 2x2 mask by a `mark` of 1 across.
+void add_relief(LittleBytes& bytes, int length, int mask_side, const Tuning& tuning, int mark) {
   const Anchors anchors = anchors_along(length, mask_side, tuning.corner_anchors);
   for (const int anchor : {anchors.blocks[0], anchors.blocks[mask_side - 1]}) {
     for (int light = length / 2 - page_size / 2; light < length / 2 + page_size / 2; ++light)
-      bytes.byte(no_relief + 2 * relief_along(tuning.relief, light, anchor, anchors.middle, length));
+      bytes.byte(no_relief + mark + 2 * relief_along(tuning.relief, light, anchor, anchors.middle, length));
   }
 }
 
@@ -63,11 +64,11 @@ Far add_look_tables(Banks& banks, const Look& look, const Tuning& tuning) {
   for (const std::string& row : rows) bytes.append(row);
   const int rows_end = ceil_div(bytes.size(), page_size) * page_size;
   bytes.pad_to(rows_end);
-  add_relief(bytes, look.size.width, colors.mask_side, tuning);
-  add_relief(bytes, look.size.height, colors.mask_side, tuning);
+  add_relief(bytes, look.size.width, colors.mask_side, tuning, int{colors.mask_side == 2});
+  add_relief(bytes, look.size.height, colors.mask_side, tuning, 0);
   for (const auto& [color, row] : ramp) {
     const int place = accent_pages * page_size - rows_end + row * row_size;
-    bytes.word(color | (place % page_size | int{colors.mask_side == 2} << 3 | place / page_size << 1) << 8);
+    bytes.word(color | (place % page_size | place / page_size << 1) << 8);
   }
   const Far start = banks.add(bytes.text(), page_size);
   return {start.bank, start.address + rows_end};
