@@ -14,6 +14,7 @@
 #include "core/pipeline/lookup.hpp"
 #include "core/pipeline/project_file.hpp"
 #include "core/pipeline/reference.hpp"
+#include "core/pipeline/subjects.hpp"
 #include "core/project/project_json.hpp"
 
 namespace sconce::cli {
@@ -78,6 +79,7 @@ int import_command(const Arguments& arguments) {
   ImportOptions options{.as_room = arguments.import_as == "room",
                         .as_tileset = arguments.import_as == "tileset",
                         .add_lights = arguments.add_lights};
+  if (find_subject_kind(arguments.import_as) != nullptr) options.as_asset = arguments.import_as;
   if (!arguments.frame.empty()) {
     const Point size = parse_pair("--frame", arguments.frame, 'x', 1, limits::picture_side, "16x16");
     options.grid.size = {size.x, size.y};
@@ -88,6 +90,11 @@ int import_command(const Arguments& arguments) {
   std::string report;
   for (const std::string& file : arguments.files) {
     const Imported imported = import_file(project, to_path(file), options, cache);
+    if (const Asset* asset = find_id(project.assets, imported.asset)) {
+      report += fmt::format("{}: {} {}\n", file, asset->kind, asset->id);
+      warn_of_links(file, *asset_stage(project, *asset, cache));
+      continue;
+    }
     report +=
         fmt::format("{}: {} {}\n", file, imported.room.empty() ? "sheet" : "room", imported.room + imported.sheet);
     if (!imported.room.empty()) warn_of_links(file, *room_stage(project, project.rooms.back(), cache));

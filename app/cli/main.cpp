@@ -5,6 +5,7 @@
 #include "app/cli/commands.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/export.hpp"
+#include "core/pipeline/subjects.hpp"
 #include "core/pipeline/usage_error.hpp"
 
 namespace sconce::cli {
@@ -62,6 +63,8 @@ class CommandLine {
   void add_subject(CLI::App& app) {
     CLI::Option* room = app.add_option("--room", arguments_.view.room, "A room's id");
     app.add_option("--sheet", arguments_.view.sheet, "A sheet's id")->excludes(room);
+    app.add_option("--model,--asset", arguments_.view.asset, "The id of a model or another asset")
+        ->excludes("--room", "--sheet");
   }
   CLI::App& add_with_view(const std::string& name, const std::string& help, Command command) {
     CLI::App& app = add_with_input(name, help, command);
@@ -76,16 +79,19 @@ class CommandLine {
   }
 
   void add_import() {
-    CLI::App& app = add("import", "Link maps and pictures into a project, creating it if need be", import_command);
-    app.add_option("FILE", arguments_.files, "Tiled maps and tilesets, and pictures")->required();
+    CLI::App& app = add("import", "Bring maps, pictures, models and palettes into a project, creating it if need be",
+                        import_command);
+    app.add_option("FILE", arguments_.files, "Tiled maps and tilesets, pictures, models and palette files")->required();
     app.add_option("-o,--output", arguments_.output, "The project, NAME.sconce.json")->required();
+    std::vector<std::string> kinds{"sheet", "tileset", "room"};
+    for (const SubjectKind* kind : all_subject_kinds()) kinds.emplace_back(kind->asset->id);
     app.add_option("--as", arguments_.import_as, "What pictures become")
-        ->transform(CLI::IsMember({"sheet", "tileset", "room"}, CLI::ignore_case));
+        ->transform(CLI::IsMember(kinds, CLI::ignore_case));
     app.add_option("--frame", arguments_.frame, "WxH, the frame size of pictures");
     app.add_flag("--add-lights", arguments_.add_lights, "Give a map with no light one on each screen");
   }
   void add_render() {
-    CLI::App& app = add_with_view("render", "Draw a room or a sheet", render_command);
+    CLI::App& app = add_with_view("render", "Draw a room, a sheet or a model", render_command);
     app.add_option("-o,--output", arguments_.output, "OUT.png or OUT.gif")->required();
     app.add_option("--scale", arguments_.scale, "Enlarge by a whole number")->check(CLI::Range(1, 64));
     app.add_option("--ticks", arguments_.ticks, "A-B: record these ticks as a looping GIF");
@@ -119,7 +125,6 @@ class CommandLine {
     app.add_option("PROJECT", arguments_.input, "NAME.sconce.json")->required();
     app.add_option("ASSIGNMENT", arguments_.view.assignments, "KEY=VALUE, or KEY= to inherit again")->required();
     add_subject(app);
-    app.add_option("--asset", arguments_.view.asset, "An asset's id")->excludes("--room", "--sheet");
     CLI::Option_group* part = app.add_option_group("Within the room");
     part->require_option(0, 1);
     CLI::Option* room = app.get_option("--room");

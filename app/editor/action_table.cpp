@@ -11,13 +11,14 @@
 #include "app/editor/sheet_commands.hpp"
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
+#include "core/pipeline/subjects.hpp"
 
 namespace sconce::editor {
 namespace {
 
 bool in_room(const Editor& editor) { return editor.in_room(); }
 bool in_sheet(const Editor& editor) { return editor.in_sheet(); }
-bool has_canvas(const Editor& editor) { return editor.in_room() || editor.in_sheet(); }
+bool has_canvas(const Editor& editor) { return editor.in_room() || editor.in_sheet() || editor.in_asset(); }
 bool has_cells(const Editor& editor) { return editor.work.marquee.cells.has_value(); }
 bool has_object(const Editor& editor) { return editor.in_room() && !editor.work.selection.id.empty(); }
 bool has_selection(const Editor& editor) { return has_cells(editor) || has_object(editor); }
@@ -58,7 +59,7 @@ void add_file_actions(Table& table) {
   table.group("File");
   table.add("new", "New project", {"Ctrl+N"}, new_project);
   table.add("open", "Open...", {"Ctrl+O"}, ask_to_open);
-  table.add("import", "Import map or picture...", {"Ctrl+I"}, ask_to_import);
+  table.add("import", "Import...", {"Ctrl+I"}, ask_to_import);
   table.section();
   table.add("save", "Save", {"Ctrl+S"}, [](Editor& e) { save(e); });
   table.add("save-as", "Save as...", {"Ctrl+Shift+S"}, [](Editor& e) { ask_to_save_as(e); });
@@ -108,7 +109,8 @@ void add_edit_actions(Table& table) {
       "delete", "Delete", {"Delete", "Backspace"}, [](Editor& e) { has_cells(e) ? erase_cells(e) : delete_object(e); },
       has_selection);
   table.section();
-  table.add("select-all", "Select all", {"Ctrl+A"}, select_all_cells, has_canvas);
+  table.add("select-all", "Select all", {"Ctrl+A"}, select_all_cells,
+            [](const Editor& e) { return e.in_room() || e.in_sheet(); });
   table.add("deselect", "Deselect", {"Escape", "Ctrl+D"}, [](Editor& e) {
     e.work.marquee = {};
     e.work.selection = {};
@@ -164,6 +166,19 @@ void add_room_actions(Table& table) {
   table.add("make-player", "Play as the selected actor", {}, make_player,
             [](const Editor& e) { return has_object(e) && e.work.selection.kind == Owner::Actor; });
   table.add("delete-sheet", "Remove sheet", {}, delete_sheet, in_sheet);
+  for (const SubjectKind* kind : all_subject_kinds()) {
+    const std::string label = lowercase(kind->asset->label);
+    table.add(fmt::format("add-{}", kind->asset->id), kind->starts_as.empty() ? "Add " + label + "..." : "Add " + label,
+              {}, [kind](Editor& e) { add_subject(e, *kind); });
+    table.add(
+        fmt::format("delete-{}", kind->asset->id), "Remove " + label, {},
+        [label](Editor& e) {
+          e.document.edit("Remove " + label, [&](Project& next) { erase_id(next.assets, e.work.asset); });
+        },
+        [kind](const Editor& e) {
+          return e.in_asset() && find_id(e.project().assets, e.work.asset)->kind == kind->asset->id;
+        });
+  }
   table.section();
   table.add("play", "Play or pause", {"Enter"}, [](Editor& e) { e.playback.playing = !e.playback.playing; });
   table.add("step-back", "Step back", {","}, [](Editor& e) { e.playback.step(-1); }).repeats = true;

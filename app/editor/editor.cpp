@@ -5,6 +5,7 @@
 #include "app/editor/sheet_commands.hpp"
 #include "core/modes/modes.hpp"
 #include "core/modes/unlit.hpp"
+#include "core/pipeline/subjects.hpp"
 #include "core/scene/shared_layers.hpp"
 
 namespace sconce::editor {
@@ -30,9 +31,10 @@ void Editor::show_room(const Id& id) {
     playback.walker.reset();
     work.selection = {};
   }
-  work.needs_fit = work.needs_fit || id != work.room || in_sheet();
+  work.needs_fit = work.needs_fit || id != work.room || !in_room();
   work.room = id;
   work.sheet.clear();
+  work.asset.clear();
   work.marquee = {};
   work.marked.reset();
 }
@@ -41,6 +43,7 @@ void Editor::show_sheet(const Id& id) {
   document.commit();
   if (id == work.sheet) return;
   work.sheet = id;
+  work.asset.clear();
   work.needs_fit = true;
   work.marquee = {};
   work.marked.reset();
@@ -53,15 +56,38 @@ void Editor::show_sheet(const Id& id) {
   playback.playing = playback.playing || !sheet()->is_tileset;
 }
 
+void Editor::show_asset(const Id& id) {
+  const Asset* asset = find_id(project().assets, id);
+  if (asset == nullptr) return;
+  work.needs_fit = work.needs_fit || id != work.asset;
+  work.asset = id;
+  work.sheet.clear();
+  work.marquee = {};
+  work.marked.reset();
+  if (const Mode& own = mode_of(*find_subject_kind(asset->kind)); &own != &mode()) choose_mode(own);
+  document.commit();
+}
+
+void Editor::drop_stale_asset() {
+  std::vector<Shared<Asset>> showable = subject_assets(project());
+  std::erase_if(showable, [&](const auto& asset) { return &mode_of(*find_subject_kind(asset->kind)) != &mode(); });
+  if (find_id(showable, work.asset) != nullptr) return;
+  const bool has_art = !project().rooms.empty() || !project().sheets.empty();
+  const Id next = has_art || showable.empty() ? Id{} : showable.front()->id;
+  work.needs_fit = std::exchange(work.asset, next) != next || work.needs_fit;
+}
+
 void Editor::drop_stale_references() {
+  drop_stale_asset();
   const Project& now = project();
   if (!in_sheet() && !work.sheet.empty()) show_sheet({});
   if (room() == nullptr && !now.rooms.empty()) {
-    const Id sheet_id = work.sheet;
+    const std::pair open{work.sheet, work.asset};
     show_room(now.rooms.front()->id);
-    work.sheet = sheet_id;
+    std::tie(work.sheet, work.asset) = open;
   }
-  if (room() == nullptr && !in_sheet() && !project().sheets.empty()) show_sheet(project().sheets.front()->id);
+  if (room() == nullptr && !in_sheet() && !in_asset() && !project().sheets.empty())
+    show_sheet(project().sheets.front()->id);
 
   const auto keep_or_first = [&](Id& id, bool tileset) {
     if (find_id(project().sheets, id) != nullptr) return;
@@ -142,6 +168,11 @@ Scene Editor::scene_now(std::optional<Walker> walker) const {
 
 std::optional<Scene> Editor::scene() {
   const Project& now = project();
+  if (in_asset()) {
+    if (!stage_ || !stage_->asset || (*stage_->asset)->id != work.asset || stage_->project != now)
+      stage_ = asset_stage(now, named_subject(now, work.asset), cache);
+    return scene_now(std::nullopt);
+  }
   if (const Sheet* open = sheet()) {
     work.shot.settings = room() != nullptr ? room()->settings : Settings{};
     if (!stage_ || stage_->lone_sheet != open->id || staged_shot_ != work.shot || stage_->project != now) {

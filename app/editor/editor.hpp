@@ -26,6 +26,8 @@ struct Workspace {
   Id room;
   /// While set, the canvas shows this sheet, and `room` lends it its settings.
   Id sheet;
+  /// While set, the canvas shows this asset of the present mode, and `sheet` is empty.
+  Id asset;
   SheetShot shot;
   /// The sheet's light circles it while time runs.
   bool orbit = true;
@@ -67,6 +69,8 @@ class Editor {
   void replace_document(Document next);
   void show_room(const Id& id);
   void show_sheet(const Id& id);
+  /// Changes to the asset's mode too.
+  void show_asset(const Id& id);
   /// Lets go of any room, sheet, light, actor or layer that an edit or an undo removed.
   void drop_stale_references();
   /// Does that, runs time and checks for problems.
@@ -79,7 +83,8 @@ class Editor {
   const Room* room() const { return find_id(project().rooms, work.room); }
   const Sheet* sheet() const { return find_id(project().sheets, work.sheet); }
   bool in_sheet() const { return sheet() != nullptr; }
-  bool in_room() const { return !in_sheet() && room() != nullptr; }
+  bool in_asset() const { return find_id(project().assets, work.asset) != nullptr; }
+  bool in_room() const { return !in_sheet() && !in_asset() && room() != nullptr; }
 
   /// The mode being edited, and the one on the canvas, which differs while Unlit is chosen.
   const Mode& mode() const;
@@ -97,7 +102,7 @@ class Editor {
   /// Unless a tool that lays down a value is in hand already.
   void take_up_pencil();
 
-  /// The open sheet, or else the open room, now. Empty where the project has neither.
+  /// The open asset or sheet, or else the open room, now. Empty where the project has none.
   std::optional<Scene> scene();
 
   template <class Change>
@@ -135,6 +140,7 @@ class Editor {
   Path example_path;
 
  private:
+  void drop_stale_asset();
   Scene scene_now(std::optional<Walker> walker) const;
 
   std::shared_ptr<const Stage> stage_;

@@ -10,11 +10,16 @@ namespace {
 
 /// What the canvas shows.
 View current_view(Editor& editor) {
-  View view{.mode = std::string(editor.shown_mode().info.id), .sheet = editor.work.sheet, .tick = editor.playback.tick};
+  View view{.mode = std::string(editor.shown_mode().info.id),
+            .sheet = editor.work.sheet,
+            .asset = editor.work.asset,
+            .tick = editor.playback.tick};
   if (const auto scene = editor.scene(); scene && editor.in_room()) {
     view.room = editor.work.room;
     view.camera = editor.shown_mode().view(*scene).origin();
     view.show = scene->show;
+  } else if (editor.in_asset()) {
+    view.show = editor.view.show;
   } else if (scene && scene->shows_lone_sheet() && scene->poses.front().drawn()) {
     view.index = scene->poses.front().frames->number_of(scene->poses.front().frame);
   }
@@ -30,13 +35,13 @@ void export_and_remember(Editor& editor, const Export& request) {
 
 }  // namespace
 
-void ask_to_export(Editor& editor, const Exporter& exporter) {
+void ask_to_export(Editor& editor, const Exporter& exporter, std::string name) {
+  if (name.empty()) name = project_name(editor);
   const std::string suffix(exporter.suffix);
-  FileBrowser browser =
-      suffix.empty()
-          ? FileBrowser(project_folder(editor), {}, true, fmt::format("{}-{}", project_name(editor), exporter.id))
-          : FileBrowser(project_folder(editor), {suffix, lowercase(suffix.substr(suffix.rfind('.')))}, true,
-                        project_name(editor) + suffix);
+  FileBrowser browser = suffix.empty()
+                            ? FileBrowser(project_folder(editor), {}, true, fmt::format("{}-{}", name, exporter.id))
+                            : FileBrowser(project_folder(editor), {suffix, lowercase(suffix.substr(suffix.rfind('.')))},
+                                          true, name + suffix);
   ask_for_file(editor, fmt::format("Export {}{}", exporter.label, suffix.empty() ? " to a folder" : ""), "Export",
                std::move(browser), [&editor, &exporter](const Path& path) {
                  export_and_remember(editor, {std::string(exporter.id), path, current_view(editor)});

@@ -7,7 +7,8 @@
 namespace sconce::editor {
 
 /// The project remembers the export.
-void ask_to_export(Editor& editor, const Exporter& exporter);
+/// It suggests `name`, or else the project's.
+void ask_to_export(Editor& editor, const Exporter& exporter, std::string name = {});
 /// Redoes every remembered export. With none, it asks where to put the game data.
 void export_again(Editor& editor);
 

@@ -4,11 +4,18 @@
 #include "core/modes/modes.hpp"
 #include "core/pipeline/guess_grid.hpp"
 #include "core/pipeline/project_file.hpp"
+#include "core/pipeline/subjects.hpp"
+#include "core/project/assets.hpp"
 
 namespace sconce::editor {
 namespace {
 
-std::vector<std::string> art_endings() { return {".tmx", ".tsx", ".png", ".bmp", ".tga", ".gif", ".jpg", ".jpeg"}; }
+std::vector<std::string> art_endings() {
+  std::vector<std::string> endings{".tmx", ".tsx", ".png", ".bmp", ".tga", ".gif", ".jpg", ".jpeg"};
+  for (const SubjectKind* kind : all_subject_kinds())
+    endings.insert(endings.end(), kind->endings.begin(), kind->endings.end());
+  return endings;
+}
 
 void import_and_show(Editor& editor, const Path& path, ImportOptions options) {
   options.add_lights = true;
@@ -16,11 +23,13 @@ void import_and_show(Editor& editor, const Path& path, ImportOptions options) {
   Imported imported;
   editor.document.edit("Import " + to_text(path.filename()),
                        [&](Project& project) { imported = import_file(project, path, options, editor.cache); });
+  // A change of mode that the asset brings is part of the same step.
+  editor.show_asset(imported.asset);
   editor.document.commit();
   editor.preferences.folder = located(path).parent_path();
   if (!imported.room.empty()) {
     editor.show_room(imported.room);
-  } else {
+  } else if (!imported.sheet.empty()) {
     editor.show_sheet(imported.sheet);
   }
 }
@@ -110,7 +119,7 @@ void take_file(Editor& editor, const Path& path) {
   }
   editor.refresh_art();
   editor.attempt("The file cannot be imported", [&] {
-    if (is_tiled_file(path)) {
+    if (is_tiled_file(path) || subject_kind_of(located(path), editor.cache) != nullptr) {
       import_and_show(editor, path, {});
       return;
     }
@@ -144,15 +153,30 @@ void save(Editor& editor, const std::function<void()>& then) {
 void ask_to_open(Editor& editor) {
   std::vector<std::string> endings = art_endings();
   endings.emplace_back(project_suffix);
-  ask_for_file(editor, "Open a project, a map or a picture", "Open",
+  ask_for_file(editor, "Open a project, or a file to import", "Open",
                FileBrowser(project_folder(editor), endings, false),
                [&editor](const Path& path) { take_file(editor, path); });
 }
 
 void ask_to_import(Editor& editor) {
-  ask_for_file(editor, "Import a map or a picture", "Import",
+  ask_for_file(editor, "Import a map, a picture, a model or palettes", "Import",
                FileBrowser(editor.preferences.folder, art_endings(), false),
                [&editor](const Path& path) { take_file(editor, path); });
+}
+
+void add_subject(Editor& editor, const SubjectKind& kind) {
+  const std::string label = lowercase(kind.asset->label);
+  if (kind.starts_as.empty()) {
+    ask_for_file(editor, "Import a " + label, "Import",
+                 FileBrowser(editor.preferences.folder, {kind.endings.begin(), kind.endings.end()}, false),
+                 [&editor](const Path& path) { take_file(editor, path); });
+    return;
+  }
+  Id id;
+  editor.document.edit("Add " + label, [&](Project& project) {
+    id = add_asset(project, *kind.asset, "New " + label, kind.asset->built_in(kind.starts_as)).id;
+  });
+  editor.show_asset(id);
 }
 
 void ask_to_save_as(Editor& editor, const std::function<void()>& then) {
@@ -162,12 +186,15 @@ void ask_to_save_as(Editor& editor, const std::function<void()>& then) {
 }
 
 void ask_to_relink(Editor& editor, const Path& missing) {
-  ask_for_file(editor, "Find " + to_text(missing.filename()), "Relink",
-               FileBrowser(project_folder(editor), art_endings(), false), [&editor, missing](const Path& path) {
-                 editor.refresh_art();
-                 editor.document.edit("Relink", [&](Project& project) { relink(project, missing, path); });
-                 editor.work.needs_fit = true;
-               });
+  ask_for_file(
+      editor, "Find " + to_text(missing.filename()), "Relink",
+      FileBrowser(project_folder(editor), missing.has_extension() ? art_endings() : std::vector<std::string>(), false),
+      [&editor, missing](const Path& chosen) {
+        const Path path = chosen.has_filename() ? chosen : chosen.parent_path();
+        editor.refresh_art();
+        editor.document.edit("Relink", [&](Project& project) { relink(project, missing, path); });
+        editor.work.needs_fit = true;
+      });
 }
 
 }  // namespace sconce::editor

@@ -22,6 +22,8 @@ void save(Editor& editor, const std::function<void()>& then = {});
 
 void ask_to_open(Editor& editor);
 void ask_to_import(Editor& editor);
+/// A new asset of this kind, or else one from a file.
+void add_subject(Editor& editor, const SubjectKind& kind);
 void ask_to_save_as(Editor& editor, const std::function<void()>& then = {});
 
 void ask_to_relink(Editor& editor, const Path& missing);

@@ -61,7 +61,7 @@ ImVec2 panel_padding() { return {em(0.5F), em(0.4F)}; }
 
 void Shell::draw_right_panel(Context& context, const ImRect& box) {
   ImRect rest = box;
-  const bool has_budgets = context.room() != nullptr || context.frames() != nullptr;
+  const bool has_budgets = context.room() != nullptr || context.frames() != nullptr || context.asset() != nullptr;
   if (has_budgets) {
     pane("budgets",
          cut_bottom(rest, std::clamp(budgets_height_, 1.0F, std::max(1.0F, ImFloor(box.GetHeight() * 0.45F)))),
@@ -73,7 +73,8 @@ void Shell::draw_right_panel(Context& context, const ImRect& box) {
     cut_bottom(rest, hairline());
   }
   pane("inspector", rest, color::panel, panel_padding(), Scrolls::Yes, [&] {
-    if (!context.scene) return;
+    if (context.asset() != nullptr) extras_->draw_asset_inspector(context);
+    if (!context.scene || context.asset() != nullptr) return;
     if (context.sheet() != nullptr) preview_panel_.draw(context);
     brush_panel_.draw(context);
     if (context.sheet() != nullptr) {
@@ -101,7 +102,8 @@ void Shell::draw_panels(Context& context) {
     pane("project", cut_top(left, ImFloor(left.GetHeight() * 0.57F)), color::panel, panel_padding(), Scrolls::Yes,
          [&] { project_panel_.draw(context); });
     cut_top(left, hairline());
-    pane("contents", left, color::panel, panel_padding(), Scrolls::Yes, [&] { draw_contents(context); });
+    pane("contents", left, color::panel, panel_padding(), Scrolls::Yes,
+         [&] { context.asset() != nullptr ? extras_->draw_asset_contents(context) : draw_contents(context); });
   }
   if (preferences.show_right) {
     preferences.right_width = std::clamp(preferences.right_width, 17.0F, 48.0F);
@@ -114,10 +116,19 @@ void Shell::draw_panels(Context& context) {
          Scrolls::Yes, [&] { draw_problems(context); });
   }
   pane("transport", cut_bottom(rest, bar_height), 0, bar_padding, Scrolls::No, [&] { draw_transport(context); });
-  if (context.scene)
+  if (const float height = context.scene ? extras_->strip_height(context) : 0; height > 0) {
+    pane("strip", cut_bottom(rest, std::min(height, ImFloor(rest.GetHeight() * 0.6F))), color::panel, panel_padding(),
+         Scrolls::Yes, [&] { extras_->draw_strip(context); });
+  }
+  if (context.scene && context.asset() == nullptr)
     pane("tools", cut_left(rest, em(2.6F)), 0, {em(0.3F), em(0.3F)}, Scrolls::No, [&] { draw_toolbar(context); });
-  pane("canvas", rest, color::canvas, {}, Scrolls::No,
-       [&] { context.scene ? canvas_.draw(context, *extras_) : draw_welcome(context); });
+  pane("canvas", rest, color::canvas, {}, Scrolls::No, [&] {
+    if (context.asset() != nullptr) {
+      extras_->draw_asset(context);
+    } else {
+      context.scene ? canvas_.draw(context, *extras_) : draw_welcome(context);
+    }
+  });
   pane("status", status, 0, {em(0.7F), 0}, Scrolls::No, [&] { draw_status_bar(context); });
 }
 
@@ -164,7 +175,7 @@ void Shell::frame(double seconds) {
 
 std::optional<double> Shell::seconds_until_needed() const {
   if (input.pending() || frames_to_settle_ > 0 || (editor_.problems.busy() && !editor_.document.previewing())) return 0;
-  if (editor_.playback.running() && (editor_.in_room() || editor_.in_sheet()))
+  if (editor_.playback.running() && (editor_.in_room() || editor_.in_sheet() || editor_.in_asset()))
     return editor_.playback.seconds_to_next_tick();
   const bool dimming = !editor_.dialogs.empty() && GImGui->DimBgRatio < 1;
   const bool repeating = ImGui::GetIO().WantTextInput && std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;

@@ -37,6 +37,27 @@ struct LayerPlace {
   std::optional<Rect> bounds;
 };
 
+/// A kind of asset that can be imported from a file and looked at by itself, as a room or a sheet can.
+struct SubjectKind {
+  const AssetKind* asset = nullptr;
+  /// Over its list in the editor.
+  std::string_view heading;
+  /// Of the files that are always of this kind, in lower case.
+  std::vector<std::string_view> endings;
+  /// Whether a file with another ending is one too.
+  bool (*also_takes)(const Path& file, ArtCache& cache) = nullptr;
+  /// Adds the file to the project, and gives the asset's id. It is called for any file that the user says is one.
+  Id (*import)(Project& project, const Path& file, ArtCache& cache) = nullptr;
+  /// Faults in the links of the stage's asset.
+  std::vector<Problem> (*link_problems)(const Stage& stage) = nullptr;
+  /// A small picture of the scene's asset.
+  Image (*thumbnail)(const Scene& scene) = nullptr;
+  /// Choices of `AssetKind::built_in` that can be shown with no asset in the project.
+  std::vector<std::string_view> built_in;
+  /// The choice that a new one is a copy of. Empty where they only come from files.
+  std::string_view starts_as;
+};
+
 struct ModeInfo {
   std::string_view id;
   std::string_view label;
@@ -48,6 +69,8 @@ struct ModeInfo {
   std::vector<const AssetKind*> asset_kinds;
   std::vector<ModeView> views;
   std::vector<Exporter> exporters;
+  /// Each is also among `asset_kinds`.
+  std::vector<SubjectKind> subject_kinds;
 };
 
 /// One lighting model. It holds no state: what it prepares goes in the stage's memo.
@@ -59,7 +82,8 @@ class Mode {
   Mode& operator=(const Mode&) = delete;
   virtual ~Mode() = default;
 
-  /// What the player would see: the console's screen, or the whole room. For a lone sheet, its frame.
+  /// What the player would see: the console's screen, the whole room or an asset's picture. For a lone sheet, its
+  /// frame.
   Rect view(const Scene& scene) const {
     return scene.shows_lone_sheet() ? scene.poses.front().bounds : room_view(scene);
   }

@@ -3,21 +3,36 @@
 #include <fmt/format.h>
 
 #include "core/base/text.hpp"
+#include "core/pipeline/subjects.hpp"
 #include "core/project/json_values.hpp"
 
 namespace sconce {
+namespace {
 
-std::size_t subject_count(const Project& project) { return project.rooms.size() + project.sheets.size(); }
+/// What a problem is in: its kind and its id.
+std::pair<std::string, Id> holder_of(const Problem& problem) {
+  if (!problem.asset.empty()) return {"asset", problem.asset};
+  return problem.sheet.empty() ? std::pair{"room", problem.room} : std::pair{"sheet", problem.sheet};
+}
+
+}  // namespace
+
+std::size_t subject_count(const Project& project) {
+  return project.rooms.size() + project.sheets.size() + subject_assets(project).size();
+}
 
 Scene subject_scene(const Project& project, std::size_t index, ArtCache& cache) {
   if (index < project.rooms.size()) return make_scene(room_stage(project, project.rooms[index], cache));
-  return make_scene(sheet_stage(project, *project.sheets[index - project.rooms.size()], {}, cache));
+  index -= project.rooms.size();
+  if (index < project.sheets.size()) return make_scene(sheet_stage(project, *project.sheets[index], {}, cache));
+  return make_scene(asset_stage(project, subject_assets(project)[index - project.sheets.size()], cache));
 }
 
 std::vector<Problem> check_subject(const Project& project, std::size_t index, const Mode& mode, ArtCache& cache) {
   const Scene scene = subject_scene(project, index, cache);
   std::vector<Problem> problems = scene.stage->problems;
-  std::ranges::move(mode.check(scene), std::back_inserter(problems));
+  if (scene.asset() == nullptr || &mode_of(*find_subject_kind(scene.asset()->kind)) == &mode)
+    std::ranges::move(mode.check(scene), std::back_inserter(problems));
   return problems;
 }
 
@@ -42,7 +57,7 @@ std::string_view name_of(Problem::Severity severity) {
 }
 
 std::string place_of(const Problem& problem) {
-  const std::string owner = problem.sheet.empty() ? "room " + quote(problem.room) : "sheet " + quote(problem.sheet);
+  const std::string owner = holder_of(problem).first + " " + quote(holder_of(problem).second);
   return problem.place ? fmt::format("{} at {},{}", owner, problem.place->x, problem.place->y) : owner;
 }
 
@@ -50,7 +65,7 @@ std::string problems_to_json(std::span<const Problem> problems) {
   Json list = Json::array();
   for (const Problem& problem : problems) {
     Json entry{{"severity", name_of(problem.severity)}, {"message", problem.message}};
-    entry[problem.sheet.empty() ? "room" : "sheet"] = problem.sheet.empty() ? problem.room : problem.sheet;
+    entry[holder_of(problem).first] = holder_of(problem).second;
     if (const auto& place = problem.place)
       entry["place"] = {{"x", place->x}, {"y", place->y}, {"width", place->width}, {"height", place->height}};
     for (const Rgba color : problem.colors) entry["colors"].push_back(to_hex(color));

@@ -4,7 +4,7 @@
 
 namespace sconce {
 
-/// Each room at tick 0, then each sheet alone, is one subject of a check or an export.
+/// Each room at tick 0, then each sheet alone, then each asset that can be shown alone, is one subject of a check.
 std::size_t subject_count(const Project& project);
 Scene subject_scene(const Project& project, std::size_t index, ArtCache& cache);
 

@@ -5,6 +5,7 @@
 #include "core/base/json.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/import_tiled.hpp"
+#include "core/pipeline/subjects.hpp"
 
 namespace sconce {
 namespace {
@@ -77,6 +78,15 @@ Imported import_file(Project& project, const Path& path, const ImportOptions& op
   const Size screen = mode_screen.empty() ? Size{256, 224} : mode_screen;
   Project result = project;
   Imported imported;
+  const bool is_art = options.as_room || options.as_tileset || !options.grid.size.empty();
+  const SubjectKind* kind =
+      options.as_asset.empty() ? subject_kind_of(link, cache) : find_subject_kind(options.as_asset);
+  if (kind != nullptr && (!is_art || std::ranges::count(kind->endings, extension_of(link)) > 0)) {
+    imported.asset = in_file(to_text(link), [&] { return kind->import(result, link, cache); });
+    if (result.rooms.empty() && result.sheets.empty()) result.mode = mode_of(*kind).info.id;
+    project = std::move(result);
+    return imported;
+  }
   if (!is_tiled_file(link) && !options.as_room) {
     imported.sheet = import_sheet(result, link, options, cache);
   } else if (const auto map = cache.map(link); map->size.empty()) {

@@ -12,15 +12,19 @@ struct ImportOptions {
   std::vector<Animation> animations;
   /// Gives a room with no light one in the middle of each screen.
   bool add_lights = false;
+  /// The kind of asset that any file becomes, if not empty.
+  std::string as_asset;
 };
 
-/// What an import added: one of the two.
+/// What an import added: one of the three.
 struct Imported {
   Id room;
   Id sheet;
+  Id asset;
 };
 
-/// Links a Tiled map, a Tiled tileset or a picture. A sprite sheet becomes the player of any room that lacks one.
+/// Links a Tiled map, a Tiled tileset or a picture, or adds a mode's own kind of file as an asset.
+/// A sprite sheet becomes the player of any room that lacks one.
 /// On an Error the project is unchanged.
 Imported import_file(Project& project, const Path& path, const ImportOptions& options, ArtCache& cache);
 

@@ -4,6 +4,7 @@
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/import.hpp"
+#include "core/pipeline/subjects.hpp"
 #include "core/project/project_json.hpp"
 
 namespace sconce {
@@ -44,6 +45,7 @@ bool is_linked(Project project, ArtCache& cache, const Path& path) {
       return;  // The cache has still noted each file that it reached.
     }
   });
+  for (const Shared<Asset>& asset : subject_assets(project)) asset_stage(project, asset, cache);
   return linked || cache.has_read(path);
 }
 

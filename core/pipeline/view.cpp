@@ -2,20 +2,23 @@
 
 #include "core/formats/picture_size.hpp"
 #include "core/modes/modes.hpp"
+#include "core/modes/unlit.hpp"
 #include "core/pipeline/assign.hpp"
 #include "core/pipeline/lookup.hpp"
+#include "core/pipeline/subjects.hpp"
 #include "core/project/json_values.hpp"
 
 namespace sconce {
 namespace {
 
 std::shared_ptr<const Stage> stage_for(const Project& project, const View& view, ArtCache& cache) {
+  if (!view.asset.empty() ||
+      (view.room.empty() && view.sheet.empty() && project.rooms.empty() && project.sheets.empty()))
+    return asset_stage(project, named_subject(project, view.asset), cache);
   if (view.sheet.empty() && (!view.room.empty() || !project.rooms.empty())) {
     return room_stage(project, view.room.empty() ? project.rooms.front() : named(project.rooms, "room", view.room),
                       cache);
   }
-  if (view.sheet.empty() && project.sheets.empty())
-    throw Error("there is no room or sheet to show; import a map or a picture");
   const Sheet& sheet = *(view.sheet.empty() ? project.sheets.front() : named(project.sheets, "sheet", view.sheet));
   const Frames frames = cache.tileset(sheet).frames;
   if (frames.count.empty()) return sheet_stage(project, sheet, {}, cache);
@@ -73,7 +76,15 @@ Shot::Shot(const Project& project, View view, ArtCache& cache)
     : view_(std::move(view)), input_(parse_input(view_.input)) {
   stage_ = stage_for(adjusted(project, view_), view_, cache);
   mode_ = find_mode(stage_->project.mode);
-  show_ = view_named(*mode_, view_.show);
+  show_ = view_named(*mode_, stage_->asset ? "" : view_.show);
+  if (stage_->asset) {
+    const Mode& own = mode_of(*find_subject_kind((*stage_->asset)->kind));
+    const bool unlit = mode_ == &unlit_mode();
+    if (!view_.mode.empty() && mode_ != &own && !unlit)
+      throw UsageError(fmt::format("only mode {} can draw {}", own.info.id, quote((*stage_->asset)->id)));
+    mode_ = &own;
+    show_ = unlit ? unlit_mode().info.id : view_named(own, view_.show);
+  }
   require_art(*stage_);
 }
 

@@ -143,7 +143,7 @@ ArtCache::Stamp ArtCache::stamp_of(const Path& path) {
 }
 
 std::string ArtCache::read(const Path& path) {
-  stamps_[path] = stamp_of(path);
+  watch(path);
   return read_file(path);
 }
 

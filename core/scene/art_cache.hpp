@@ -28,6 +28,10 @@ class ArtCache {
   /// A sheet's art. Where it came from Tiled, it has that tileset's clear colour and marked tiles.
   Tileset tileset(const Sheet& sheet);
 
+  /// For what a mode loads itself and keeps in `memo`. Both make `refresh` look at the file or folder.
+  std::string read(const Path& path);
+  void watch(const Path& path) { stamps_[path] = stamp_of(path); }
+
   /// Whether anything was read from this file.
   bool has_read(const Path& path) const;
   /// Forgets everything if any file has changed on disk, and says whether one had.
@@ -42,7 +46,6 @@ class ArtCache {
   using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
   static Stamp stamp_of(const Path& path);
-  std::string read(const Path& path);
   LinkedMap load_tiled(const Path& path);
   LinkedMap load_picture_as_map(const Path& path);
 

@@ -6,7 +6,7 @@
 
 namespace sconce {
 
-/// Something that the user should know about a room or a sheet: what, where, and what to do.
+/// Something that the user should know about a room, a sheet or an asset: what, where, and what to do.
 struct Problem {
   enum class Severity { Error, Warning, Note };
 
@@ -23,9 +23,10 @@ struct Problem {
 
   Severity severity = Severity::Error;
   std::string message;
-  /// One of the two is set.
+  /// One of the three is set.
   Id room;
   Id sheet;
+  Id asset;
   /// In the pixels of the room, or of the sheet's picture.
   std::optional<Rect> place;
   /// Where not empty, the problem is at every pixel that has one of these colours in the source art.

@@ -34,11 +34,13 @@ struct Scene {
   std::optional<Point> camera;
   /// Where the keys have taken the player. In a room with no actor, a mode may move its camera by it.
   Walker walker;
-  /// The id of one of the mode's views. Empty for the lit picture.
+  /// The id of one of the mode's views. Empty for the lit picture, and "none" for an asset without its lighting.
   std::string_view show;
 
   const Room& room() const { return *stage->room; }
   bool shows_lone_sheet() const { return !stage->lone_sheet.empty(); }
+  /// Null for a room or a sheet.
+  const Asset* asset() const { return stage->asset ? &**stage->asset : nullptr; }
   /// The player's centre, or the room's corner where there is no player.
   Point focus() const { return poses.empty() ? Point{} : poses.front().bounds.centre(); }
 };

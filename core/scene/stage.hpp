@@ -16,6 +16,8 @@ struct Stage {
   std::vector<Problem> problems;
   /// Set where the stage shows one sheet alone, as the only actor of a room made up for it.
   Id lone_sheet;
+  /// Set where the stage shows an asset alone, which only the asset's mode can draw. The room is then empty.
+  std::optional<Shared<Asset>> asset;
   /// Belongs to the ArtCache, which must outlive the stage.
   Memo* memo = nullptr;
   /// For files that a mode's own settings link.

@@ -21,10 +21,15 @@ struct Context {
   /// For the status bar: where the mouse is, and what is there.
   std::string hover_place;
   std::string hover_text;
+  /// Shown there in place of the tool's hint.
+  std::string hint;
 
   const Sheet* sheet() const { return scene ? find_id(project.sheets, scene->stage->lone_sheet) : nullptr; }
   /// The open room, where the canvas shows one.
-  const Room* room() const { return scene && !scene->shows_lone_sheet() ? &scene->room() : nullptr; }
+  const Room* room() const {
+    return scene && !scene->shows_lone_sheet() && asset() == nullptr ? &scene->room() : nullptr;
+  }
+  const Asset* asset() const { return scene ? scene->asset() : nullptr; }
   /// The open sheet's art, if it loaded.
   const Frames* frames() const {
     return sheet() != nullptr && !scene->stage->sheets.empty() ? &scene->stage->sheets.begin()->second.frames : nullptr;

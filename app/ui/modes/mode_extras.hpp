@@ -16,6 +16,13 @@ class ModeExtras {
   /// Draws a setting's widget where the usual one will not do, and says whether it did. `value` is stored if it
   /// changes.
   virtual bool draw_field(Context& /*context*/, const Setting& /*setting*/, SettingValue& /*value*/) { return false; }
+  /// A pane under the canvas, where this height is not 0.
+  virtual float strip_height(const Context& /*context*/) const { return 0; }
+  virtual void draw_strip(Context& /*context*/) {}
+  /// While one of the mode's assets is open, these fill the canvas, the inspector and the pane of contents.
+  virtual void draw_asset(Context& /*context*/) {}
+  virtual void draw_asset_inspector(Context& /*context*/) {}
+  virtual void draw_asset_contents(Context& /*context*/) {}
   virtual void draw_over_canvas(const Context& /*context*/, const CanvasView& /*view*/) {}
   /// Takes a press on one of the mode's own handles.
   virtual std::optional<editor::Gesture> grab(const Context& /*context*/, const CanvasView& /*view*/) {

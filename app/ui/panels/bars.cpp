@@ -77,7 +77,7 @@ void draw_mode_bar(Context& context) {
     ImGui::SameLine(0, em(0.15F));
   }
   ImGui::Dummy({em(2.6F), side});
-  if (context.scene)
+  if (context.scene && context.asset() == nullptr)
     draw_text(item_box(), fmt::format("{}\u00d7", context.editor.work.viewport.zoom()), color::dim, 0.5F);
 }
 
@@ -126,7 +126,9 @@ void draw_status_bar(const Context& context) {
   box.Max.x -= text_size(editor.notice).x + em(1);
   if (context.hover_place.empty()) {
     const editor::ToolInfo& tool = editor::info_of(editor.tool());
-    if (context.scene) draw_text(box, fmt::format("{}: {}", tool.label, hint_of(editor, tool)), color::dim);
+    if (context.scene)
+      draw_text(box, context.hint.empty() ? fmt::format("{}: {}", tool.label, hint_of(editor, tool)) : context.hint,
+                color::dim);
     return;
   }
   draw_text(box, context.hover_place, color::dim);

@@ -19,7 +19,9 @@ void go_to(editor::Editor& editor, const Problem& problem) {
     editor.work.marked.reset();
     return;
   }
-  if (problem.sheet.empty()) {
+  if (!problem.asset.empty()) {
+    editor.show_asset(problem.asset);
+  } else if (problem.sheet.empty()) {
     editor.show_room(problem.room);
   } else {
     editor.show_sheet(problem.sheet);
@@ -54,11 +56,15 @@ void draw_problem(Context& context, const Problem& problem, int index) {
   }
   const ImVec2 corner = item_box().Min + ImVec2(em(0.3F), 0);
   const auto [glyph, tint] = look_of(problem.severity);
-  const Room* room = find_id(context.project.rooms, problem.room);
-  const Sheet* sheet = find_id(context.project.sheets, problem.sheet);
+  const auto name_in = [](const auto& things, const Id& id) {
+    return find_id(things, id) != nullptr ? find_id(things, id)->name : "";
+  };
+  const Project& project = context.project;
   draw_text({corner, corner + ImVec2(em(1.5F), em(1.5F))}, glyph, tint);
   draw_text({corner + ImVec2(em(1.5F), 0), corner + ImVec2(indent - em(0.8F), em(1.5F))},
-            sheet != nullptr ? sheet->name : (room != nullptr ? room->name : ""), color::text, 0, bold_font());
+            name_in(project.rooms, problem.room) + name_in(project.sheets, problem.sheet) +
+                name_in(project.assets, problem.asset),
+            color::text, 0, bold_font());
   ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner + ImVec2(indent - em(0.3F), em(0.25F)), color::text,
                                       problem.message.c_str(), nullptr, wrap);
   for (std::size_t i = 0; i < std::min<std::size_t>(problem.colors.size(), 10) && height > em(2.4F); ++i) {

@@ -4,7 +4,7 @@
 
 namespace sconce::ui {
 
-/// The lists of rooms and sheets, with thumbnails.
+/// The lists of rooms, sheets and other subjects, with thumbnails.
 class ProjectPanel {
  public:
   void draw(Context& context);
@@ -18,9 +18,18 @@ class ProjectPanel {
     Texture texture;
   };
 
-  void draw_row(Context& context, const Project& subject, int index);
+  /// One thing in a list. `source` is the part of the project that shows it.
+  struct Row {
+    std::string kind;
+    Id id;
+    std::string name;
+    Project source;
+  };
 
-  std::map<std::pair<bool, Id>, Thumbnail> thumbnails_;
+  void draw_row(Context& context, const Row& row, int index);
+  void draw_assets(Context& context, const SubjectKind& kind);
+
+  std::map<std::pair<std::string, Id>, Thumbnail> thumbnails_;
 };
 
 }  // namespace sconce::ui
