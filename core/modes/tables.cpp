@@ -14,6 +14,12 @@ void TableSet::add(std::string_view name, std::string_view about, Size size, int
   if (size.empty()) return;
   const std::string symbol = symbols_.make(name);
   files_.push_back({symbol + ".bin", std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size())});
+  // Lights are often alike, and large.
+  const auto [first, is_new] = first_symbols_.try_emplace({size.width, files_.back().bytes}, symbol);
+  if (!is_new) {
+    header_ += fmt::format("\n/* {0} */\n#define {1}_{2} {1}_{3}\n", about, prefix_, symbol, first->second);
+    return;
+  }
   const std::string shape =
       (size.height > 1 ? fmt::format("[{}]", size.height) : "") + fmt::format("[{}]", size.width * channels);
   auto out = std::back_inserter(header_);
@@ -56,6 +62,7 @@ std::vector<OutputFile> export_tables(const ExportJob& job) {
 
 std::vector<StageArt> art_of(const Stage& stage) {
   std::vector<StageArt> all;
+  all.reserve(stage.sheets.size());
   for (const auto& [id, tileset] : stage.sheets) all.push_back({id, find_id(stage.project.sheets, id), &tileset});
   for (const LayerArt& layer : stage.tiles.layers) {
     if (!layer.visible) continue;

@@ -29,6 +29,8 @@ class TableSet {
  private:
   std::string prefix_;
   SymbolMaker symbols_;
+  /// By width and content.
+  std::map<std::pair<int, std::string>, std::string> first_symbols_;
   std::string header_;
   std::vector<OutputFile> files_;
 };

@@ -111,10 +111,7 @@ Image lights_of_grid(const World& world, Point origin, Size count) {
   const bool corners = world.method == Method::Gouraud;
   Image lights(corners ? Size{count.width + 1, count.height + 1} : count);
   if (!corners) origin = Rect::at(origin, world.tile).centre();
-  for (int y = 0; y < lights.size().height; ++y) {
-    lightmap::sample_light(world.lighting(), origin + Point{0, y} * world.tile, world.tile.width,
-                           std::span(lights.row(y), lights.size().width));
-  }
+  lightmap::sample_light(world.lighting(), origin, world.tile, lights);
   return lights;
 }
 

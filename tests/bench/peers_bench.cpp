@@ -14,9 +14,10 @@ namespace {
 class Ours {
  public:
   explicit Ours(const World& world) : world_(world) {
-    add(world.background, world.background.colors, {}, true);
-    for (const Point at : world.sprites)
-      add(world.sprite, world.method == Method::Packed ? packed_sprite_ : world.sprite.colors, at, false);
+    add(world.background, world.background.colors, {Point{}}, true);
+    add(world.sprite,
+        world.method == Method::Packed ? lightmap::packed_object(world.sprite.colors) : world.sprite.colors,
+        world.sprites, false);
   }
 
   void draw(int threads) {
@@ -43,36 +44,52 @@ class Ours {
 
   Image picture() const {
     if (world_.method == Method::Truecolor16) return expand(words_);
-    return is_indexed() ? world_.expand(indices_) : colors_;
+    if (is_indexed()) return world_.expand(indices_);
+    Image image(world_.size);
+    plain().draw_unlit(colors_, Write::Replace, image);
+    return image;
   }
 
   /// Copies as many bytes as a frame holds.
   void copy() {
     const std::size_t depth = is_indexed() ? 1 : world_.method == Method::Truecolor16 ? 2 : 4;
-    std::memcpy(colors_.row(0), world_.background.colors.row(0), depth * world_.size.area());
+    std::memcpy(colors_.row(0), sprites_.front().art.first, depth * world_.size.area());
     benchmark::ClobberMemory();
   }
 
  private:
   bool is_indexed() const { return world_.method == Method::Indexed || world_.method == Method::BumpIndexed; }
 
-  void add(const Art& art, const Image& colors, Point at, bool backdrop) {
+  /// Rows start on cache lines, as a game that cared would have them.
+  template <class Value>
+  BitmapView<Value> aligned(const Bitmap<Value>& bitmap) {
+    const BitmapView<Value> copy = memory_.emplace_back().take<Value>(bitmap.size());
+    for (const Point p : Points(bitmap.size())) copy[p] = bitmap[p];
+    return copy;
+  }
+
+  void add(const Art& art, const Image& image, const std::vector<Point>& places, bool backdrop) {
     const Size tile = backdrop ? world_.tile : Size{};
-    sprites_.push_back({colors, at, backdrop, tile});
-    indexed_sprites_.push_back({art.indices, at, backdrop, tile});
-    objects_.push_back({sprites_.back(), art.normals, &world_.tables});
-    indexed_objects_.push_back({indexed_sprites_.back(), art.normals, &world_.tables, &world_.shades});
+    const Pixels colors = aligned(image);
+    const Bytes indices = aligned(art.indices);
+    const Bytes normals = aligned(art.normals);
+    for (const Point at : places) {
+      sprites_.push_back({colors, at, backdrop, tile});
+      indexed_sprites_.push_back({indices, at, backdrop, tile});
+      objects_.push_back({sprites_.back(), normals, &world_.tables});
+      indexed_objects_.push_back({indexed_sprites_.back(), normals, &world_.tables, &world_.shades});
+    }
   }
 
   const World& world_;
-  Image packed_sprite_ = lightmap::packed_object(world_.sprite.colors);
+  std::vector<Scratch> memory_;
   std::vector<Sprite<Rgba>> sprites_;
   std::vector<Sprite<Byte>> indexed_sprites_;
   std::vector<bump::Object<Rgba>> objects_;
   std::vector<bump::Object<Byte>> indexed_objects_;
-  Image colors_{world_.size};
-  Bitmap<std::uint16_t> words_{world_.size};
-  Bitmap<Byte> indices_{world_.size};
+  PixelsOut colors_ = aligned(Image(world_.size));
+  BitmapView<std::uint16_t> words_ = aligned(Bitmap<std::uint16_t>(world_.size));
+  BytesOut indices_ = aligned(Bitmap<Byte>(world_.size));
 };
 
 /// The fastest of the runs that fit in a short while, at least two, in seconds. Other work can only slow a run.

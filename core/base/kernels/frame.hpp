@@ -92,15 +92,11 @@ void draw_in_strips(const Viewing& viewing, int strip_pixels, BitmapView<Value> 
   });
 }
 
-/// Calls `visit(cells, part)` for each row of the sprite's cells that `area`, which is within the sprite, touches.
-/// `cells` is the whole of those cells, and `part` is what they have of `area`.
-template <class Pixel, class Visit>
-void for_each_cell_row(const Sprite<Pixel>& sprite, Rect area, Visit visit) {
-  const Size cell = sprite.cell();
-  const Rect all =
-      sprite.tile.empty() ? sprite.bounds() : area.moved(Point{} - sprite.at).cells(cell).pixels(cell).moved(sprite.at);
-  for (Rect row{all.x, all.y, all.width, cell.height}; row.y < all.bottom(); row.y += cell.height)
-    visit(row, row & area);
+/// The whole of each of the sprite's cells that `area`, which is within the sprite, touches.
+template <class Pixel>
+Rect cells_over(const Sprite<Pixel>& sprite, Rect area) {
+  if (sprite.tile.empty()) return sprite.bounds();
+  return area.moved(Point{} - sprite.at).cells(sprite.tile).pixels(sprite.tile).moved(sprite.at);
 }
 
 }  // namespace sconce::kernels

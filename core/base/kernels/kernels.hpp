@@ -63,6 +63,7 @@ struct Kernels {
   void (*add_colored_light)(const Stamp& stamp, PixelsOut map);
   void (*add_packed_light)(const Stamp& stamp, PixelsOut frame);
 
+  void (*fill)(Rgba color, PixelsOut out);
   void (*draw_unlit)(Pixels art, Write write, PixelsOut out);
   /// `shaded`, `shaded` and `brightened`.
   void (*shade)(Pixels art, Bytes map, Write write, PixelsOut out);
@@ -71,8 +72,9 @@ struct Kernels {
   /// `table[level][index]`, except where the index is `clear`.
   void (*shade_indexed)(Bytes art, Bytes map, const PairTable& table, int clear, BytesOut out);
 
-  /// Fills `out` with a run `length` pixels long from one light to another, less its first `skipped`.
-  void (*ramp)(Rgba from, Rgba to, int length, int skipped, std::span<Rgba> out);
+  /// Fills `out` with cells `width` wide, less the first `skipped` pixels. Each cell runs from its own stop to the
+  /// next, or where `stepped`, stays at its own.
+  void (*ramp)(const Rgba* stops, bool stepped, int width, int skipped, std::span<Rgba> out);
   void (*shade_between)(Pixels art, const Edges& edges, Write write, PixelsOut out);
 
   /// `packed_color`, `packed_onto`, and `table[byte]` for red, green and blue.

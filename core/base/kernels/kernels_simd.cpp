@@ -33,11 +33,10 @@ HWY_INLINE void add_tinted(const Stamp& stamp, Rgba tint, PixelsOut map, Add add
   const Pixels colors = stamp.colors;
   const Bytes levels = stamp.levels;
   if (stamp.colors.first != nullptr) {
-    return put_lit(map, Write::Replace, map, [&](V32 old, Point p, auto used) SCONCE_INLINE {
-      return add(old, dim(doubled(load(d32, &colors[p], used)), tints));
-    });
+    return change(map, [&](V32 old, Point p, auto used)
+                           SCONCE_INLINE { return add(old, dim(doubled(load(d32, &colors[p], used)), tints)); });
   }
-  put_lit(map, Write::Replace, map, [&](V32 old, Point p, auto used) SCONCE_INLINE {
+  change(map, [&](V32 old, Point p, auto used) SCONCE_INLINE {
     const V16 level = load_spread(&levels[p], used);
     return add(old, dim({level, level}, tints));
   });
@@ -56,6 +55,10 @@ HWY_INLINE V32 add_light_bits(V32 old, V32 light) {
 void add_packed_light(const Stamp& stamp, PixelsOut frame) {
   add_tinted(stamp, shaded(stamp.tint, grey(packed_light_bits)), frame,
              [](V32 old, V32 light) SCONCE_INLINE { return add_light_bits(old, add_bytes(light, bytes_of(16))); });
+}
+
+void fill(Rgba color, PixelsOut out) {
+  across<pixel_lanes>(out, [&](Point p, auto used) SCONCE_INLINE { store(everywhere(color), d32, &out[p], used); });
 }
 
 void draw_unlit(Pixels art, Write write, PixelsOut out) {
@@ -89,7 +92,7 @@ HWY_INLINE void look_up(const Byte* art, V8 levels, const PairTable& table, int 
   const Byte first = hn::GetLane(levels);
   // Away from lights, and on flat ground, one row of the table serves the whole vector.
   if (hn::AllFalse(d8, hn::And(levels != hn::Set(d8, first), hn::FirstN(d8, used.count)))) {
-    const V8 lit = translate(table[first], indices);
+    const V8 lit = translate(hold(table[first]), indices);
     if (clear == no_clear_index) return store(lit, d8, out, used);
     return store(hn::IfThenElse(indices == hn::Set(d8, static_cast<Byte>(clear)), load(d8, out, used), lit), d8, out,
                  used);
@@ -115,21 +118,27 @@ void shade_indexed(Bytes art, Bytes map, const PairTable& table, int clear, Byte
   });
 }
 
-void ramp(Rgba from, Rgba to, int length, int skipped, std::span<Rgba> out) {
-  const V32 step = hn::Set(d32, (1U << 30) / length);
-  to.a = from.a;
-  along<pixel_lanes>(0, static_cast<int>(out.size()), [&](int x, auto used) SCONCE_INLINE {
-    const V32 places = hn::Iota(d32, x + skipped);
-    const V16 fractions = in_both_words(hn::ShiftRight<16>((places + places + hn::Set(d32, 1)) * step));
-    store(narrow(interpolate(widen(everywhere(from)), widen(everywhere(to)), fractions)), d32, &out[x], used);
-  });
+void ramp(const Rgba* stops, bool stepped, int width, int skipped, std::span<Rgba> out) {
+  const V32 step = hn::Set(d32, (1U << 30) / width);
+  const auto end = static_cast<int>(out.size());
+  for (int left = -skipped; left < end; left += width, ++stops) {
+    const V32 from = everywhere(stops[0]);
+    const V32 to = stepped ? from : with_alpha_of(from, everywhere(stops[1]));
+    along<pixel_lanes>(std::max(left, 0), std::min(left + width, end), [&](int x, auto used) SCONCE_INLINE {
+      if (stepped) return store(from, d32, &out[x], used);
+      const V32 places = hn::Iota(d32, 0) + hn::Set(d32, x - left);
+      const V16 fractions = in_both_words(hn::ShiftRight<16>((places + places + hn::Set(d32, 1)) * step));
+      store(narrow(interpolate(widen(from), widen(to), fractions)), d32, &out[x], used);
+    });
+  }
 }
 
 void shade_between(Pixels art, const Edges& edges, Write write, PixelsOut out) {
   const Rgba* top = edges.top;
   const Rgba* bottom = edges.bottom;
-  for (int y = 0; y < out.size.height; ++y) {
-    const V16 down = hn::Set(d16, static_cast<std::uint16_t>(fraction_at(y + edges.skipped, edges.height)));
+  const int height = edges.height;
+  for (int y = 0, place = edges.skipped; y < out.size.height; ++y, ++place) {
+    const V16 down = hn::Set(d16, static_cast<std::uint16_t>(fraction_at(place, height)));
     const Rect row{0, y, out.size.width, 1};
     put_lit(art.part(row), write, out.part(row), [&](V32 colors, Point p, auto used) SCONCE_INLINE {
       const Wide light = interpolate(widen(load(d32, top + p.x, used)), widen(load(d32, bottom + p.x, used)), down);
@@ -146,7 +155,7 @@ void pack(Pixels art, PixelsOut frame) {
 
 void draw_packed(Pixels object, Blend blend, PixelsOut frame) {
   const V32 bits = everywhere({packed_color_bits, packed_color_bits, packed_color_bits, 0});
-  put_lit(frame, Write::Replace, frame, [&](V32 old, Point p, auto used) SCONCE_INLINE {
+  change(frame, [&](V32 old, Point p, auto used) SCONCE_INLINE {
     const V32 own = load(d32, &object[p], used);
     const V32 visible = hn::VecFromMask(d32, hn::TestBit(own, hn::Set(d32, 1U << 31)));
     // With the light bits all set, a sum of colours stops at its own highest value.
@@ -157,8 +166,9 @@ void draw_packed(Pixels object, Blend blend, PixelsOut frame) {
 }
 
 void resolve(Pixels frame, const ByteTable& table, Write write, PixelsOut out) {
+  const Table held = hold(table);
   put_lit(frame, write, out, [&](V32 packed, Point, auto) SCONCE_INLINE {
-    return with_alpha_of(packed, hn::BitCast(d32, translate(table, hn::BitCast(d8, packed))));
+    return with_alpha_of(packed, hn::BitCast(d32, translate(held, hn::BitCast(d8, packed))));
   });
 }
 
@@ -179,46 +189,86 @@ void add_contribution(Contribution light, ByteTable& sum) {
   });
 }
 
-/// Calls `use(point, lights, used)` with the 6.2 light of each vector of normals. It goes by whole rows, not by cells,
-/// so that memory is read in order.
-template <class Use>
-HWY_INLINE void light_normals(Bytes normals, CellLights cells, const Use& use) {
-  for (int y = 0; y < normals.size.height; ++y) {
+/// Calls `use(point, table, used)` for each vector of each cell.
+template <int Lanes, class Use>
+HWY_INLINE void across_cells(Size size, CellLights cells, const Use& use) {
+  // Whole rows read memory in order. But in narrow cells that is mostly overhead, so those are done a cell at a time.
+  const int band = cells.width < 64 ? size.height : 1;
+  for (int top = 0; top < size.height; top += band) {
     const ByteTable* table = cells.tables;
-    for (int left = -cells.skipped; left < normals.size.width; left += cells.width, ++table) {
-      along<byte_lanes>(std::max(left, 0), std::min(left + cells.width, normals.size.width),
-                        [&](int x, auto used) SCONCE_INLINE {
-                          use(Point{x, y}, translate(*table, load(d8, normals.row(y) + x, used)), used);
-                        });
+    for (int left = -cells.skipped; left < size.width; left += cells.width, ++table) {
+      const Table own = hold(*table);
+      along<Lanes>(std::max(left, 0), std::min(left + cells.width, size.width), [&](int x, auto used) SCONCE_INLINE {
+        int y = top;
+        do use(Point{x, y}, own, used);
+        while (++y < top + band);
+      });
     }
   }
 }
 
-void bump(Pixels art, Bytes normals, const CellLights& cells, Highlight highlight, Write write, PixelsOut out) {
-  const V16 own_color = hn::Set(d16, static_cast<std::uint16_t>(highlight.own_color));
-  const V16 white = hn::Set(d16, static_cast<std::uint16_t>(highlight.white * 0x101));
-  light_normals(normals, cells, [&](Point start, V8 lights, auto lights_used) SCONCE_INLINE {
-    std::array<Byte, byte_lanes + pixel_lanes> lanes;
-    hn::StoreU(lights, d8, lanes.data());
-    along<pixel_lanes>(0, lights_used.count, [&](int x, auto used) SCONCE_INLINE {
-      const V32 colors = load(d32, &art[start] + x, used);
-      const V16 light = load_levels(&lanes[x], Whole<pixel_lanes>{});
-      const V16 specular = hn::ShiftRight<6>(light);
-      const V16 gain = ((light & hn::Set(d16, most_diffuse)) + specular * own_color) * hn::Set(d16, diffuse_step);
-      const auto tint = [&](V16 values) SCONCE_INLINE {
-        return hn::Min(fraction_of(hn::ShiftLeft<2>(values), gain), hn::Set(d16, 255));
-      };
-      const Wide wide = widen(colors);
-      const V32 lit =
-          add_bytes(narrow({tint(wide.red_blue), tint(wide.green_alpha)}), hn::BitCast(d32, specular * white));
-      put(with_alpha_of(colors, lit), write, &out[start] + x, used);
+/// `tinted`, given each pixel's steps of its own colour in both its words, and its white in all its bytes.
+/// Only metal goes past 63 steps, which is the colour as drawn, and the rest are spared the work of allowing for it.
+template <bool Metal>
+HWY_INLINE V32 tint(V32 colors, V16 steps, V16 white) {
+  const V16 gain = steps * hn::Set(d16, Metal ? diffuse_step : 4 * diffuse_step);
+  const auto channel = [&](V16 values) SCONCE_INLINE {
+    return Metal ? hn::Min(fraction_of(hn::ShiftLeft<2>(values), gain), hn::Set(d16, 255)) : fraction_of(values, gain);
+  };
+  const Wide wide = widen(colors);
+  return with_alpha_of(colors,
+                       add_bytes(narrow({channel(wide.red_blue), channel(wide.green_alpha)}), hn::BitCast(d32, white)));
+}
+
+template <bool Metal, Write Way>
+HWY_NOINLINE void bump_as(Pixels art, Bytes normals, CellLights cells, Highlight highlight, PixelsOut out) {
+  // Tables of 0, 1, 2 and 3 times a value, to look specular up in.
+  const auto multiples = [](int value) SCONCE_INLINE { return hn::BitCast(d8, hn::Set(d32, 0x03020100U * value)); };
+  const V8 own_colors = multiples(highlight.own_color);
+  const V8 whites = multiples(highlight.white);
+  const auto split = [&](V8 lights) SCONCE_INLINE {
+    const V8 specular = hn::ShiftRight<6>(lights);
+    const V8 diffuse = lights & hn::Set(d8, most_diffuse);
+    return std::pair(Metal ? diffuse + hn::TableLookupBytes(own_colors, specular) : diffuse,
+                     hn::TableLookupBytes(whites, specular));
+  };
+  const auto draw = [&](Point p, V16 steps, V16 white, auto used) SCONCE_INLINE {
+    prefetch_art(Writing<Way>{}, &art[p]);
+    prefetch_art(Writing<Way>{}, &out[p]);
+    put(tint<Metal>(load(d32, &art[p], used), steps, white), Writing<Way>{}, &out[p], used);
+  };
+  if (HWY_TARGET == HWY_AVX3_DL && cells.width < byte_lanes) {
+    return across_cells<pixel_lanes>(out.size, cells, [&](Point p, const Table& table, auto used) SCONCE_INLINE {
+      const auto [steps, white] = split(translate(table, hn::BitCast(d8, load_spread(&normals[p], used))));
+      draw(p, hn::BitCast(d16, steps) & hn::Set(d16, 0xFF), hn::BitCast(d16, white), used);
+    });
+  }
+  // One look-up serves four vectors of pixels.
+  across_cells<byte_lanes>(out.size, cells, [&](Point p, const Table& table, auto normals_used) SCONCE_INLINE {
+    const auto [steps, white] = split(translate(table, load(d8, &normals[p], normals_used)));
+    alignas(byte_lanes) std::array<Byte, 3 * byte_lanes> lanes;
+    hn::Store(steps, d8, lanes.data());
+    hn::Store(white, d8, &lanes[byte_lanes]);
+    along<pixel_lanes>(0, normals_used.count, [&](int x, auto used) SCONCE_INLINE {
+      draw({p.x + x, p.y}, load_levels(&lanes[x], Whole<pixel_lanes>{}),
+           load_spread(&lanes[byte_lanes + x], Whole<pixel_lanes>{}), used);
     });
   });
 }
 
+void bump(Pixels art, Bytes normals, const CellLights& cells, Highlight highlight, Write write, PixelsOut out) {
+  with_writing(write, [&](auto writing) SCONCE_INLINE {
+    (highlight.own_color > 0 ? bump_as<true, writing.value> : bump_as<false, writing.value>)(art, normals, cells,
+                                                                                             highlight, out);
+  });
+}
+
 void bump_indexed(Bytes art, Bytes normals, const CellLights& cells, const PairTable& table, int clear, BytesOut out) {
-  light_normals(normals, cells, [&](Point p, V8 lights, auto used) SCONCE_INLINE {
-    look_up(&art[p], lights, table, clear, &out[p], used);
+  across_cells<byte_lanes>(out.size, cells, [&](Point p, const Table& lights, auto used) SCONCE_INLINE {
+    const V8 levels = translate(lights, load(d8, &normals[p], used));
+    // The commonest tile gets a loop of its own, unrolled.
+    if (byte_lanes > 16 && used.count == 16) return look_up(&art[p], levels, table, clear, &out[p], Part{16});
+    look_up(&art[p], levels, table, clear, &out[p], used);
   });
 }
 
@@ -226,6 +276,7 @@ void reduce(Pixels frame, Depth depth, BitmapView<std::uint16_t> out) {
   const hn::Rebind<std::uint16_t, decltype(d32)> words;
   const int dropped = depth == Depth::Bits16 ? 0 : 1;
   across<pixel_lanes>(out, [&](Point p, auto used) SCONCE_INLINE {
+    prefetch(&out[p], 3072);
     const V32 colors = load(d32, &frame[p], used);
     const V32 red_green =
         (hn::ShiftLeft<8>(colors) & hn::Set(d32, 0xF800)) | (hn::ShiftRight<5>(colors) & hn::Set(d32, 0x7E0));
@@ -239,6 +290,7 @@ const Kernels* kernel_table() {
                              add_light,
                              add_colored_light,
                              add_packed_light,
+                             fill,
                              draw_unlit,
                              shade,
                              shade_colored,

@@ -85,7 +85,7 @@ template <int Lanes, class Value, class Step>
 HWY_INLINE void across(BitmapView<Value> out, const Step& step) {
   for (int y = 0; y < out.size.height; ++y) {
     const auto place = reinterpret_cast<std::uintptr_t>(out.row(y)) / sizeof(Value);
-    const int head = masks_memory && out.size.width >= 4 * Lanes ? static_cast<int>(-place % Lanes) : 0;
+    const int head = masks_memory && out.size.width >= 12 * Lanes ? static_cast<int>(-place % Lanes) : 0;
     if (head > 0) step(Point{0, y}, Part{head});
     along<Lanes>(head, out.size.width, [&](int x, auto used) SCONCE_INLINE { step(Point{x, y}, used); });
   }
@@ -166,16 +166,24 @@ HWY_INLINE Wide interpolate(Wide from, Wide to, V16 fractions) {
           from.green_alpha + fraction_of(to.green_alpha - from.green_alpha, fractions)};
 }
 
-/// `table[byte]` for every byte.
-HWY_INLINE V8 translate(const ByteTable& table, V8 bytes) {
+// `translate` gives `table[byte]` for every byte.
 #if HWY_TARGET == HWY_AVX3_DL
+/// A ByteTable in registers.
+using Table = std::array<V8, 4>;
+HWY_INLINE Table hold(const ByteTable& table) {
+  return {hn::LoadU(d8, table.data()), hn::LoadU(d8, &table[64]), hn::LoadU(d8, &table[128]),
+          hn::LoadU(d8, &table[192])};
+}
+HWY_INLINE V8 translate(const Table& table, V8 bytes) {
   // Highway 1.0 has no byte permute across a whole vector.
-  const auto half = [&](int first) SCONCE_INLINE {
-    return V8{
-        _mm512_permutex2var_epi8(hn::LoadU(d8, &table[first]).raw, bytes.raw, hn::LoadU(d8, &table[first + 64]).raw)};
-  };
-  return hn::IfThenElse(hn::TestBit(bytes, hn::Set(d8, 128)), half(128), half(0));
+  const V8 low{_mm512_permutex2var_epi8(table[0].raw, bytes.raw, table[1].raw)};
+  const V8 high{_mm512_permutex2var_epi8(table[2].raw, bytes.raw, table[3].raw)};
+  return hn::IfThenElse(hn::TestBit(bytes, hn::Set(d8, 128)), high, low);
+}
 #else
+using Table = const Byte*;
+HWY_INLINE Table hold(const ByteTable& table) { return table.data(); }
+HWY_INLINE V8 translate(Table table, V8 bytes) {
   const V8 column = bytes & hn::Set(d8, 15);
   const V8 row = bytes ^ column;
   V8 result = hn::Zero(d8);
@@ -184,31 +192,85 @@ HWY_INLINE V8 translate(const ByteTable& table, V8 bytes) {
                             hn::TableLookupBytes(hn::LoadDup128(d8, &table[first]), column), result);
   }
   return result;
+}
 #endif
+
+/// `over`. Every product is below 2^24, so floats hold them exactly.
+HWY_INLINE V32 blend(V32 top, V32 bottom) {
+  const hn::RebindToSigned<decltype(d32)> signed32;
+  const hn::RebindToFloat<decltype(d32)> floats;
+  const auto quotient = [&](V32 a, V32 b) SCONCE_INLINE {
+    const auto to_float = [&](V32 value) SCONCE_INLINE { return hn::ConvertTo(floats, hn::BitCast(signed32, value)); };
+    return hn::BitCast(d32, hn::ConvertTo(signed32, to_float(a) / to_float(b)));
+  };
+  const V32 full = hn::Set(d32, 255);
+  const V32 alpha = hn::ShiftRight<24>(top);
+  const V32 upper = alpha * full;
+  const V32 lower = hn::ShiftRight<24>(bottom) * (full - alpha);
+  const V32 sum = hn::Max(upper + lower, hn::Set(d32, 1));
+  V32 result = hn::ShiftLeft<24>(quotient(sum + hn::Set(d32, 127), full));
+  HWY_UNROLL(1)
+  for (int shift = 0; shift < 24; shift += 8) {
+    const V32 mixed =
+        (hn::ShiftRightSame(top, shift) & full) * upper + (hn::ShiftRightSame(bottom, shift) & full) * lower;
+    result = result | hn::ShiftLeftSame(quotient(mixed + hn::ShiftRight<1>(sum), sum), shift);
+  }
+  return hn::IfThenElse(alpha == hn::Zero(d32), bottom, result);
 }
 
-HWY_NOINLINE void blend_each(V32 pixels, int count, Rgba* out) {
-  std::array<Rgba, pixel_lanes> lanes;
-  store(pixels, d32, lanes.data(), Whole<pixel_lanes>{});
-  for (int x = 0; x < count; ++x) out[x] = over(lanes[x], out[x]);
+/// A way of writing that is known when the loop is compiled.
+template <Write Way>
+using Writing = std::integral_constant<Write, Way>;
+
+template <class Work>
+HWY_INLINE void with_writing(Write write, const Work& work) {
+  if (write == Write::Replace) return work(Writing<Write::Replace>{});
+  work(Writing<Write::Over>{});
 }
 
-template <class Used>
-HWY_INLINE void put(V32 pixels, Write write, Rgba* out, Used used) {
-  if (write == Write::Replace) return store(pixels, d32, out, used);
-  const V32 alpha = hn::ShiftRight<24>(pixels);
-  const auto solid = alpha == hn::Set(d32, 255);
-  // Pixel art is nearly all solid or clear.
-  if (HWY_UNLIKELY(!hn::AllTrue(d32, hn::Or(solid, alpha == hn::Zero(d32)))))
-    return blend_each(pixels, used.count, out);
-  store(hn::IfThenElse(solid, pixels, load(d32, out, used)), d32, out, used);
+template <Write Way, class Used>
+HWY_INLINE void put(V32 pixels, Writing<Way> /*writing*/, Rgba* out, Used used) {
+  if constexpr (Way == Write::Over) {
+    const V32 alpha = hn::ShiftRight<24>(pixels);
+    const V32 old = load(d32, out, used);
+    const auto solid = alpha == hn::Set(d32, 255);
+    // Pixel art is nearly all solid or clear.
+    pixels = HWY_LIKELY(hn::AllTrue(d32, hn::Or(solid, alpha == hn::Zero(d32)))) ? hn::IfThenElse(solid, pixels, old)
+                                                                                 : blend(pixels, old);
+  }
+  store(pixels, d32, out, used);
+}
+
+/// Asks for the memory `bytes` on from `place`, which need not exist.
+HWY_INLINE void prefetch(const void* place, std::ptrdiff_t bytes) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + bytes), 0, 2);
+}
+
+/// The processor's own prefetching stops at the end of each page.
+template <Write Way, class Value>
+HWY_INLINE void prefetch_art(Writing<Way> /*writing*/, const Value* place) {
+  if constexpr (Way == Write::Replace) prefetch(place, 6144);
 }
 
 /// Writes `lit(art's pixels, point, used)` over the whole of `out`.
 template <class Lit>
 HWY_INLINE void put_lit(Pixels art, Write write, PixelsOut out, const Lit& lit) {
-  across<pixel_lanes>(out, [&](Point p, auto used)
-                               SCONCE_INLINE { put(lit(load(d32, &art[p], used), p, used), write, &out[p], used); });
+  with_writing(write, [&](auto writing) SCONCE_INLINE {
+    across<pixel_lanes>(out, [&](Point p, auto used) SCONCE_INLINE {
+      prefetch_art(writing, &art[p]);
+      prefetch_art(writing, &out[p]);
+      put(lit(load(d32, &art[p], used), p, used), writing, &out[p], used);
+    });
+  });
+}
+
+/// Replaces each pixel of a strip that is in the cache with `changed(pixels, point, used)`.
+template <class Changed>
+HWY_INLINE void change(PixelsOut strip, const Changed& changed) {
+  across<pixel_lanes>(strip, [&](Point p, auto used) SCONCE_INLINE {
+    store(changed(load(d32, &strip[p], used), p, used), d32, &strip[p], used);
+  });
 }
 
 }  // namespace sconce::kernels::HWY_NAMESPACE

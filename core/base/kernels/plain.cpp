@@ -38,6 +38,7 @@ constexpr Kernels definitions{
             frame[p] = packed_onto(light, Blend::Cutout, frame[p]);
           }
         },
+    .fill = [](Rgba color, PixelsOut out) { out.fill(color); },
     .draw_unlit = [](Pixels art, Write write, PixelsOut out) { put_each(write, out, [&](Point p) { return art[p]; }); },
     .shade = [](Pixels art, Bytes map, Write write,
                 PixelsOut out) { put_each(write, out, [&](Point p) { return shaded(art[p], grey(map[p])); }); },
@@ -48,8 +49,11 @@ constexpr Kernels definitions{
     .shade_indexed = [](Bytes art, Bytes map, const PairTable& table, int clear,
                         BytesOut out) { look_up_each(art, table, clear, out, [&](Point p) { return map[p]; }); },
     .ramp =
-        [](Rgba from, Rgba to, int length, int skipped, std::span<Rgba> out) {
-          for (int x = 0; x < std::ssize(out); ++x) out[x] = between(from, to, fraction_at(x + skipped, length));
+        [](const Rgba* stops, bool stepped, int width, int skipped, std::span<Rgba> out) {
+          for (int x = 0; x < std::ssize(out); ++x) {
+            const Rgba* own = stops + (x + skipped) / width;
+            out[x] = stepped ? *own : between(own[0], own[1], fraction_at((x + skipped) % width, width));
+          }
         },
     .shade_between =
         [](Pixels art, const Edges& edges, Write write, PixelsOut out) {

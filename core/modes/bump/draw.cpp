@@ -19,7 +19,9 @@ void draw_cells(std::span<const Object<Pixel>> objects, std::span<const Source> 
       const Rect area = object.sprite.bounds() & strip.bounds();
       if (area.empty()) continue;
       const Size cell = object.sprite.cell();
-      for_each_cell_row(object.sprite, area, [&](Rect cells, Rect part) {
+      const Rect all = cells_over(object.sprite, area);
+      for (Rect cells{all.x, all.y, all.width, cell.height}; cells.y < all.bottom(); cells.y += cell.height) {
+        const Rect part = cells & area;
         const int count = cells.width / cell.width;
         ByteTable* tables = buffers.tables.template take<ByteTable>({count, 1}).first;
         const Point first = Rect::at(cells.origin(), cell).centre();
@@ -36,7 +38,7 @@ void draw_cells(std::span<const Object<Pixel>> objects, std::span<const Source> 
           tables[i] = light_of_cell(*object.tables, reaching, first + Point{i * cell.width, 0}, *viewing.kernels);
         draw(object, art_within(object.sprite, part), Window<const Byte>{object.normals, object.sprite.at}[part],
              CellLights{tables, cell.width, part.x - cells.x}, strip[part]);
-      });
+      }
     }
   });
 }

@@ -6,18 +6,18 @@ namespace {
 
 int rounded(float value) { return static_cast<int>(std::floor(value + 0.5F)); }
 
-/// An object for each surface. Where a patch has tiles of other materials, those are drawn again over it.
-/// `art_of(surface)` gives its pixels, and `kept` holds whatever the objects point to.
+/// An object for each surface. Where a patch has tiles of other materials, those are drawn again over it, given a
+/// `clear` value for the rest. `art_of(surface)` gives its pixels, and `kept` holds whatever the objects point to.
 template <class Pixel, class ArtOf>
 std::vector<std::pair<Object<Pixel>, const Finish*>> objects_of(const Stage& stage, const RoomSurface& room,
-                                                                Pixel clear, const ArtOf& art_of,
+                                                                const Pixel* clear, const ArtOf& art_of,
                                                                 std::vector<std::shared_ptr<const void>>& kept) {
   std::vector<std::pair<Object<Pixel>, const Finish*>> objects;
   for (const Surface& surface : room.surfaces) {
     const std::shared_ptr<const Bitmap<Pixel>> whole = art_of(surface);
     for (int number = 0; number < std::ssize(surface.finishes); ++number) {
       const Finish& finish = *surface.finishes[number];
-      if (number > 0 && finish.material == surface.finishes[0]->material) continue;
+      if (number > 0 && (clear == nullptr || finish.material == surface.finishes[0]->material)) continue;
       auto art = whole;
       if (number > 0) {
         Memo::Slot slot = surface.piece.slot("pixels of a material", stage);
@@ -25,7 +25,7 @@ std::vector<std::pair<Object<Pixel>, const Finish*>> objects_of(const Stage& sta
         art = stage.memo->get(slot, std::pair(whole, surface.relief), [&] {
           Bitmap<Pixel> own = *whole;
           for (const Point p : Points(own.size())) {
-            if (surface.relief->sheet_numbers[p] != number || surface.relief->colors[p].a != 255) own[p] = clear;
+            if (surface.relief->sheet_numbers[p] != number || surface.relief->colors[p].a != 255) own[p] = *clear;
           }
           return own;
         });
@@ -41,12 +41,13 @@ std::vector<std::pair<Object<Pixel>, const Finish*>> objects_of(const Stage& sta
 }
 
 void render_packed(const Stage& stage, const RoomSurface& room, Rect area, Image& out) {
+  constexpr Rgba clear;
   const auto colors = [](const Surface& surface) {
     return std::shared_ptr<const Image>(surface.relief, &surface.relief->colors);
   };
   std::vector<std::shared_ptr<const void>> kept;
   std::vector<Object<Rgba>> objects;
-  for (const auto& [object, finish] : objects_of(stage, room, Rgba{}, colors, kept)) objects.push_back(object);
+  for (const auto& [object, finish] : objects_of<Rgba>(stage, room, &clear, colors, kept)) objects.push_back(object);
   draw(objects, room.sources, out, {area.origin()});
 }
 
@@ -55,7 +56,9 @@ void render_indexed(const Stage& stage, const RoomSurface& room, const std::shar
   const auto indices_of = [&](const Surface& surface) { return piece_indices(stage, surface.piece, palette); };
   std::vector<std::shared_ptr<const void>> kept;
   std::vector<Object<Byte>> objects;
-  for (const auto& [object, finish] : objects_of(stage, room, static_cast<Byte>(palette->clear()), indices_of, kept)) {
+  const auto clear_index = static_cast<Byte>(palette->clear());
+  const Byte* clear = palette->clear() == no_clear_index ? nullptr : &clear_index;
+  for (const auto& [object, finish] : objects_of<Byte>(stage, room, clear, indices_of, kept)) {
     const auto tints = palette_tints(stage, *finish, palette);
     objects.emplace_back(object).tints = tints.get();
     kept.push_back(tints);

@@ -1,6 +1,7 @@
 #include "core/modes/lightmap/draw.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace sconce::lightmap {
 namespace {
@@ -73,10 +74,8 @@ class Painter {
 
   /// Memory for a strip, with every pixel `color`.
   Window<Rgba> filled(Rect bounds, Rgba color, Buffers& buffers) const {
-    const PixelsOut row = buffers.samples.take<Rgba>({bounds.width, 1});
-    row.fill(color);
     const Window<Rgba> strip{buffers.light.take<Rgba>(bounds.size()), bounds.origin()};
-    with_.draw_unlit({row.first, bounds.size(), 0}, Write::Replace, strip.view);
+    with_.fill(color, strip.view);
     return strip;
   }
 
@@ -104,29 +103,28 @@ class Painter {
   void draw_by_cells(Window<Rgba> out, Buffers& buffers) const {
     for_each_lit(out, [&](const Sprite<Rgba>& sprite, Rect area) {
       const Size cell = sprite.cell();
+      const Rect cells = cells_over(sprite, area);
+      const Size count{cells.width / cell.width, cells.height / cell.height};
+      const bool flat = technique_ == Technique::Flat;
+      const PixelsOut samples = buffers.samples.take<Rgba>(flat ? count : Size{count.width + 1, count.height + 1});
+      sample_light(lighting_, flat ? Rect::at(cells.origin(), cell).centre() : cells.origin(), cell, samples);
+      // The bottom edge of one row of cells is the top edge of the next.
       const PixelsOut edges = buffers.light.take<Rgba>({area.width, 2});
-      for_each_cell_row(sprite, area, [&](Rect cells, Rect part) {
-        const int count = cells.width / cell.width;
-        Rgba* samples = buffers.samples.take<Rgba>({count + 1, 1}).first;
-        // Fills one edge with a ramp for each cell. With a `stride` of 0, each ramp stays at its first colour.
-        const auto fill_edge = [&](Point first, int stride, Rgba* edge) {
-          sample_light(lighting_, first, cell.width, std::span(samples, count + stride));
-          for (int i = 0, left = cells.x; i < count; ++i, left += cell.width) {
-            const int from = std::max(left, part.x);
-            const std::span run(edge + (from - part.x), std::min(left + cell.width, part.right()) - from);
-            with_.ramp(samples[i], samples[i + stride], cell.width, from - left, run);
-          }
-        };
-        if (technique_ == Technique::Flat) {
-          fill_edge(Rect::at(cells.origin(), cell).centre(), 0, edges.first);
-          return with_.shade_colored(art_within(sprite, part), {edges.first, part.size(), 0}, sprite.write(),
-                                     out[part]);
+      const auto edge = [&](int row) {
+        with_.ramp(samples.row(row), flat, cell.width, area.x - cells.x, std::span(edges.row(row % 2), area.width));
+        return edges.row(row % 2);
+      };
+      const Rgba* bottom = flat ? nullptr : edge(0);
+      for (int row = 0, y = cells.y; row < count.height; ++row, y += cell.height) {
+        const Rect part = Rect{area.x, y, area.width, cell.height} & area;
+        if (flat) {
+          with_.shade_colored(art_within(sprite, part), {edge(row), part.size(), 0}, sprite.write(), out[part]);
+        } else {
+          const Rgba* top = std::exchange(bottom, edge(row + 1));
+          with_.shade_between(art_within(sprite, part), {top, bottom, cell.height, part.y - y}, sprite.write(),
+                              out[part]);
         }
-        fill_edge(cells.origin(), 1, edges.row(0));
-        fill_edge({cells.x, cells.bottom()}, 1, edges.row(1));
-        with_.shade_between(art_within(sprite, part), {edges.row(0), edges.row(1), cell.height, part.y - cells.y},
-                            sprite.write(), out[part]);
-      });
+      }
     });
   }
 
@@ -171,15 +169,22 @@ void draw_indexed(std::span<const Sprite<Byte>> sprites, const Lighting& lightin
   });
 }
 
-void sample_light(const Lighting& lighting, Point first, int step, std::span<Rgba> out) {
-  std::ranges::fill(out, grey(lighting.ambient));
-  const int last_x = first.x + step * (static_cast<int>(out.size()) - 1);
+void sample_light(const Lighting& lighting, Point first, Size step, PixelsOut out) {
+  out.fill(grey(lighting.ambient));
+  const Point last = first + out.bounds().last() * step;
   for (const PlacedStamp& light : lighting.lights) {
     const Rect bounds = light.bounds();
-    if (first.y < bounds.y || first.y >= bounds.bottom() || last_x < bounds.x || first.x >= bounds.right()) continue;
-    int i = bounds.x <= first.x ? 0 : ceil_div(bounds.x - first.x, step);
-    for (int x = first.x + i * step; x <= last_x && x < bounds.right(); x += step, ++i)
-      out[i] = added(out[i], dimmed(light.stamp.color_at(Point{x, first.y} - light.at), light.stamp.tint));
+    if (last.y < bounds.y || first.y >= bounds.bottom() || last.x < bounds.x || first.x >= bounds.right()) continue;
+    const auto skipped = [](int gap, int size) { return gap <= 0 ? 0 : gap <= size ? 1 : ceil_div(gap, size); };
+    const Point start{skipped(bounds.x - first.x, step.width), skipped(bounds.y - first.y, step.height)};
+    const Point end = Point{std::min(last.x + 1, bounds.right()), std::min(last.y + 1, bounds.bottom())} - light.at;
+    const Point corner = first + start * step - light.at;
+    const Stamp stamp = light.stamp;
+    for (int row = start.y, y = corner.y; y < end.y; ++row, y += step.height) {
+      Rgba* sample = out.row(row) + start.x;
+      for (int x = corner.x; x < end.x; ++sample, x += step.width)
+        *sample = added(*sample, dimmed(stamp.color_at({x, y}), stamp.tint));
+    }
   }
 }
 

@@ -32,8 +32,8 @@ void draw(Technique technique, std::span<const Sprite<Rgba>> sprites, const Ligh
 void draw_indexed(std::span<const Sprite<Byte>> sprites, const Lighting& lighting, const PairTable& table, int clear,
                   BytesOut out, const Viewing& viewing = {});
 
-/// The coloured light at `first` and at every `step` pixels to its right.
-void sample_light(const Lighting& lighting, Point first, int step, std::span<Rgba> out);
+/// The coloured light at a grid of points `step` apart, from `first`.
+void sample_light(const Lighting& lighting, Point first, Size step, PixelsOut out);
 
 /// Art as 5 bits of colour, with the light that it carries in the other 3, so that one pass draws both.
 /// `light` is placed from the art's top-left corner. Where it reaches left of or above that, so does the result.

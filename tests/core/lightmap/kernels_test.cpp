@@ -26,7 +26,7 @@ struct Inputs {
         clear(dice.coin() ? 7 : no_clear_index),
         length(dice.between(1, 150)),
         skipped(dice.between(0, length - 1)),
-        highlight{dice.between(0, 85), dice.between(0, 63)},
+        highlight{dice.between(0, 85), dice.coin() ? 0 : dice.between(1, 63)},
         flag(dice.coin()) {}
 
   Image art;
@@ -73,6 +73,7 @@ TEST_P(EveryTarget, AddsLights) {
 }
 
 TEST_P(EveryTarget, Shades) {
+  expect_plain<Rgba>([](auto& k, auto& in, auto out) { k.fill(in.stamp.tint, out); });
   expect_plain<Rgba>([](auto& k, auto& in, auto out) { k.draw_unlit(in.art, in.write, out); });
   expect_plain<Rgba>([](auto& k, auto& in, auto out) { k.shade(in.art, in.levels, in.write, out); });
   expect_plain<Rgba>([](auto& k, auto& in, auto out) { k.shade(out, in.levels, Write::Replace, out); });
@@ -84,8 +85,7 @@ TEST_P(EveryTarget, Shades) {
 
 TEST_P(EveryTarget, Interpolates) {
   expect_plain<Rgba>([](auto& k, auto& in, auto out) {
-    const int width = out.size.width;
-    k.ramp(in.stamp.tint, {9, 250, 77, 3}, in.length + width, in.skipped, std::span(out.first, width));
+    k.ramp(in.colors.row(0), in.flag, in.length, in.skipped, std::span(out.first, out.size.width));
   });
   expect_plain<Rgba>([](auto& k, auto& in, auto out) {
     k.shade_between(in.art, {in.colors.row(0), in.colors.row(2), in.length + 3, in.skipped}, in.write, out);
