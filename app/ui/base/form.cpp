@@ -107,7 +107,7 @@ void popup_field(const char* id, std::string_view caption, std::optional<Rgba> c
         box.Min + ImVec2(0, em(0.25F)), {box.Min.x + em(1.4F), box.Max.y - em(0.25F)}, to_color(*chip), em(0.15F));
     box.Min.x += em(1.9F);
   }
-  draw_text({box.Min, box.Max - ImVec2(em(1), 0)}, caption, color::text);
+  if (box.GetWidth() > em(2)) draw_text({box.Min, box.Max - ImVec2(em(1), 0)}, caption, color::text);
 }
 
 bool dropdown(const char* id, int& chosen, std::span<const std::string> options) {

@@ -165,13 +165,14 @@ const Setting backdrop = of_palettes({.key = "lantern.backdrop",
                                       .help = "The colour behind a model. It is not part of the PL or SL file.",
                                       .type = Type::Rgb,
                                       .fallback = "#2b3040"});
-const Setting blend = of_palettes({.key = "lantern.blend",
-                                   .label = "Blend",
-                                   .help = "What changes over time: pair 0 as a mix of two pairs, every pair toward "
-                                           "another file's, a fade toward a colour, or a colour added.",
-                                   .type = Type::Choice,
-                                   .fallback = "none",
-                                   .choices = {"none", "pairs", "files", "color", "add"}});
+const Setting blend = of_palettes(
+    {.key = "lantern.blend",
+     .label = "Blend",
+     .help = "What changes over time: pair 0 as a mix of two pairs (the burning altar), every pair toward "
+             "another file's (Sky Deck), a fade toward a colour (Egg Viper), or a colour added (Casinopolis).",
+     .type = Type::Choice,
+     .fallback = "none",
+     .choices = {"none", "pairs", "files", "color", "add"}});
 const Setting blend_pairs =
     of_palettes({.key = "lantern.blend_pairs",
                  .label = "From and to",

@@ -6,7 +6,7 @@ namespace sconce::lantern {
 namespace {
 
 void color_chip(const std::string& id, Rgba& color) {
-  ImGui::SetNextItemWidth(em(3.3F));
+  ImGui::SetNextItemWidth(em(3.5F));
   rgb_field(fmt::format("##{}", id).c_str(), color);
   ImGui::SameLine(0, em(0.2F));
 }

@@ -20,7 +20,7 @@ struct OnlyThese final : ModeExtras {
   std::vector<const Setting*> shown;
 };
 
-/// The blends of the game, as settings to start from.
+/// Settings to start from, after the burning altar, Sky Deck, the Egg Viper and Casinopolis.
 struct BlendPreset {
   std::string_view label;
   std::string_view blend;
@@ -30,10 +30,10 @@ struct BlendPreset {
 };
 constexpr std::array<BlendPreset, 5> blend_presets{
     {{"None", "none", "", "", ""},
-     {"Two pairs (burning altar)", "pairs", "", "", ""},
-     {"Two files (Sky Deck)", "files", "", "", "0:0 60:0 120:100 180:100 240:0"},
-     {"To a colour (Egg Viper)", "color", "", "#ff3020", "0:0 10:80 60:0 90:0"},
-     {"Add a colour (Casinopolis)", "add", "character-gloss", "", "0:0 90:100 120:100"}}};
+     {"Two pairs", "pairs", "", "", ""},
+     {"Two files", "files", "", "", "0:0 60:0 120:100 180:100 240:0"},
+     {"Toward a colour", "color", "", "#ff3020", "0:0 10:80 60:0 90:0"},
+     {"Add a colour", "add", "character-gloss", "", "0:0 90:100 120:100"}}};
 
 void rename(Context& context, const Asset& asset, const std::string& name) {
   context.editor.document.edit("Rename " + asset.kind,

@@ -14,6 +14,15 @@ constexpr float curves_height = 6;
 constexpr float strip_height = 1.7F;
 constexpr float stops_height = 1.1F;
 
+/// Whether the Dreamcast writes over pair 0, so that edits to it do not show.
+bool is_replaced_by_blend(const Context& context) {
+  const Asset palettes = shown_palettes(context);
+  const SettingChain chain{{&palettes.settings}};
+  const Point pairs = chain.pair(settings::blend_pairs);
+  return chain.text(settings::blend) == "pairs" && pairs.x != 0 && pairs.y != 0 &&
+         renderer_of(*context.scene->stage) == Renderer::Dreamcast;
+}
+
 }  // namespace
 
 float RampEditor::height() {
@@ -45,7 +54,12 @@ void RampEditor::draw_header(Context& context, Desk& desk, const OpenRamp& open)
   }
   ImGui::SameLine();
   ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - RampCommands::width()), ImGui::GetFrameHeight()});
-  if (item_box().GetWidth() > em(3)) draw_text(item_box(), use_of(open.slot), color::dim);
+  const bool replaced = open.slot.pair == 0 && is_replaced_by_blend(context);
+  if (item_box().GetWidth() > em(3)) {
+    draw_text({item_box().Min + ImVec2(em(0.3F), 0), item_box().Max},
+              replaced ? "The blend of two pairs replaces it" : use_of(open.slot),
+              replaced ? color::warning : color::dim);
+  }
   ImGui::SameLine(0, 0);
   commands_.draw(context, desk, open, brush_);
 }
@@ -65,7 +79,7 @@ void RampEditor::draw_pencil_row(Context& context, const OpenRamp& open) {
             "Shift+click adds one. With several, drawing changes brightness and keeps the hue.");
     ImGui::SameLine(0, i < 2 ? em(0.1F) : em(0.9F));
   }
-  inline_label("Strip", 6.6F);
+  inline_label("Strip", 7.2F);
   rgb_field("##brush", brush_);
   tooltip("The colour that is drawn on the strip", {}, "Right-click the strip to pick one up.");
   ImGui::SameLine(0, em(0.9F));
@@ -83,7 +97,7 @@ void RampEditor::draw_stop_row(Context& context, const OpenRamp& open) {
   number_field("##stop index", stop.index, stop_ > 0 ? stops[stop_ - 1].index : 0,
                stop_ + 1 < std::ssize(stops) ? stops[stop_ + 1].index : 255);
   ImGui::SameLine();
-  ImGui::SetNextItemWidth(em(6.6F));
+  ImGui::SetNextItemWidth(em(7.2F));
   rgb_field("##stop colour", stop.color);
   ImGui::SameLine();
   ImGui::BeginDisabled(stops.size() == 1);
@@ -213,10 +227,12 @@ void RampEditor::draw_plot(Context& context, Desk& desk, const OpenRamp& open) {
     draw.AddRectFilled({at.x, box.Min.y}, {at.x + hairline(), strip_top}, color::popup);
     draw.AddRectFilled({box.Min.x, at.y}, {box.Max.x, at.y + hairline()}, color::popup);
   }
-  const float captions = open.slot.specular || now.ramp[0].g < 128 ? box.Min.y : strip_top - em(1.3F);
-  const ImRect line(box.Min.x + em(0.5F), captions, box.Max.x - em(0.5F), captions + em(1.3F));
-  draw_text(line, "0: faces the light", color::dim, 0, small_font());
-  draw_text(line, "255: faces away", color::dim, 1, small_font());
+  for (const auto& [end, words] : {std::pair{0, "0: faces the light"}, {255, "255: faces away"}}) {
+    // Above dark curves and below bright ones.
+    const float top = now.ramp[end].g < 128 ? box.Min.y : strip_top - em(1.3F);
+    draw_text({box.Min.x + em(0.5F), top, box.Max.x - em(0.5F), top + em(1.3F)}, words, color::dim, end == 0 ? 0 : 1,
+              small_font());
+  }
   layout.curves.draw_curves(now.ramp, has_stops ? std::array{true, true, true} : channels_, 1.6F * hairline());
   layout.strip.draw_strip(context, strip_, now.ramp, desk.background);
   if (has_stops) draw_stops(std::get<Stops>(*now.edit.recipe), layout);

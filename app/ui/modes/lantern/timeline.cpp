@@ -107,7 +107,7 @@ void Timeline::draw(Context& context) {
 
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddRectFilled(box.Min, box.Max, color::canvas, em(0.25F));
-  for (int at = 0; saved.percent.empty() && at < lane.ticks; ++at)
+  for (int at = 0; saved.percent.empty() && at < lane.ticks + 1; ++at)
     draw.PathLineTo(lane.at(at, blend_share(chain, renderer, at)));
   if (!saved.percent.empty() && !saved.percent.contains(0))
     draw.PathLineTo(lane.at(0, blend_share(chain, renderer, 0)));
