@@ -101,7 +101,8 @@ class SceneReader {
     for (const tinygltf::Image& image : file_.images) {
       std::string bytes(image.image.begin(), image.image.end());
       if (image.bufferView >= 0) bytes = view_bytes(file_, image.bufferView);
-      if ((picture_bytes += bytes.size()) > limits::file_bytes) throw Error("images", "they are over the size limit");
+      picture_bytes += bytes.size();
+      if (picture_bytes > limits::file_bytes) throw Error("images", "they are over the size limit");
       model_.textures.push_back({std::move(bytes), link_of(image.uri)});
     }
     if (file_.scenes.empty()) throw Error("scenes", "the file has no scene to show");

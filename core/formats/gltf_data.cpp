@@ -52,6 +52,7 @@ void check_requirements(std::string_view text) {
   constexpr std::array<std::string_view, 3> known{"KHR_texture_transform", "KHR_materials_unlit",
                                                   "KHR_mesh_quantization"};
   const ParsedJson json = parse_json(text);
+  if (!json.contains("asset")) throw Error("asset", "it is missing, so this is not a glTF file");
   if (!json.contains("extensionsRequired")) return;
   for (const ParsedJson& entry : json["extensionsRequired"]) {
     const std::string name = entry.is_string() ? entry.get<std::string>() : entry.dump();
@@ -97,11 +98,12 @@ tinygltf::Model parse(std::string_view bytes, const LinkReader& read_link) {
   tinygltf::Model file;
   std::string errors;
   std::string warnings;
+  const char* first = &bytes.front();
   const auto size = static_cast<unsigned>(bytes.size());
   try {
     if (is_binary ? loader.LoadBinaryFromMemory(&file, &errors, &warnings,
-                                                reinterpret_cast<const unsigned char*>(bytes.data()), size)
-                  : loader.LoadASCIIFromString(&file, &errors, &warnings, bytes.data(), size, ""))
+                                                reinterpret_cast<const unsigned char*>(first), size)
+                  : loader.LoadASCIIFromString(&file, &errors, &warnings, first, size, ""))
       return file;
   } catch (const std::exception& error) {
     errors = error.what();

@@ -130,8 +130,8 @@ class MesaPeer {
     for (GLuint i = 0; i < 3; ++i) {
       glEnableVertexAttribArray(i);
       // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-      glVertexAttribPointer(i, i < 2 ? 3 : 2, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                            reinterpret_cast<void*>(i * sizeof(glm::vec3)));
+      const auto* offset = reinterpret_cast<const void*>(i * sizeof(glm::vec3));
+      glVertexAttribPointer(i, i < 2 ? 3 : 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset);
     }
     index_count_ = static_cast<GLsizei>(mesh.indices.size());
   }

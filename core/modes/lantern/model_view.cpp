@@ -44,7 +44,7 @@ Surface ModelView::surface_of(const Mesh& mesh) const {
   if (material.alpha_cutoff > 0 || !show::has_art(show)) {
     // In a view of the lighting, a blend of two surfaces would stand for neither.
     surface.blend = Surface::Blend::Cutout;
-    surface.least_alpha = material.alpha_cutoff > 0 ? material.alpha_cutoff : 96;
+    surface.least_alpha = material.alpha_cutoff > 0 ? material.alpha_cutoff : 112;
   } else {
     surface.blend = material.additive ? Surface::Blend::Add : Surface::Blend::Over;
   }
@@ -110,7 +110,10 @@ void ModelView::draw(Rect area, Image& out) const {
 }
 
 std::optional<ModelView::Probe> ModelView::probe(Point pixel) const {
-  auto hit = rasterised(Rect::at(pixel, {1, 1})).pick(pixel);
+  // As in the view of the index, a faint surface such as a shadow is looked through.
+  ModelView levels = *this;
+  levels.show = show::index;
+  auto hit = levels.rasterised(Rect::at(pixel, {1, 1})).pick(pixel);
   if (!hit) return std::nullopt;
   const std::vector<Part>& parts = loaded->model->parts;
   Probe result;

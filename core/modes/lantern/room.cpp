@@ -50,6 +50,8 @@ Selection tile_selection(const Stage& stage) {
 }
 
 Selection actor_selection(const Stage& stage, const Actor& actor) {
+  if (const Sheet* alone = find_id(stage.project.sheets, stage.lone_sheet); alone != nullptr && alone->is_tileset)
+    return tile_selection(stage);
   return finish_selection(stage.settings(&actor.settings).text(settings::actor_finish), 2);
 }
 

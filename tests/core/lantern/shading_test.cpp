@@ -190,6 +190,13 @@ TEST_F(LanternShading, AnActorIsLitOnTheLightsSideEvenWhenFlipped) {
             "230");
 }
 
+TEST_F(LanternShading, ALoneTilesetIsLitAsTiles) {
+  const Id sheet = add_sheet(write("floor.png", Image({16, 16}, white))).id;
+  EXPECT_EQ(fact({8, 8}, "/diffuse/pair"), "2");
+  edit_id(project.sheets, sheet)->is_tileset = true;
+  EXPECT_EQ(fact({8, 8}, "/diffuse/pair"), "0");
+}
+
 TEST_F(LanternShading, AModelIsChosenByIdAndOnlyThisModeDrawsIt) {
   project = open_project(source_file("projects/lantern/lantern.sconce.json"));
   set("lantern.size=160,120");

@@ -14,8 +14,7 @@ class LanternExtras final : public ModeExtras {
   void draw_budgets(Context& context) override { table_.draw(context, desk_); }
 
   float strip_height(const Context& context) const override {
-    // A sheet's canvas is for painting heights, which needs the room.
-    return context.sheet() != nullptr ? 0 : RampEditor::height() + Timeline::height(context) + em(0.6F);
+    return RampEditor::height() + Timeline::height(context) + em(0.6F);
   }
   void draw_strip(Context& context) override {
     ramp_editor_.draw(context, desk_);

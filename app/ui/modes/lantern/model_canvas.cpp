@@ -107,9 +107,14 @@ void ModelCanvas::draw(Context& context, Desk& desk) {
   // Other palettes on the same model keep the view, so that they can be compared.
   const bool fit =
       std::exchange(editor.work.needs_fit, false) && shown_ && (*shown_->stage->asset)->id == context.asset()->id;
-  if (const Asset model = model_of(*context.scene->stage);
-      std::exchange(model_, model.id + model.name) != model.id + model.name || fit)
+  if (fit) desk.camera.reset();
+  const Asset model = model_of(*context.scene->stage);
+  const SettingChain own{{&model.settings}};
+  if (const std::array source{own.value(settings::model), own.value(settings::shape)};
+      std::exchange(source_, source) != source) {
     desk.camera.reset();
+    desk.material.reset();
+  }
 
   context.hint =
       "Drag to orbit, Space or middle-drag to pan, wheel to zoom. Right-drag turns the light. Click a part for its "

@@ -33,8 +33,8 @@ class ModelCanvas {
   /// The view of the brightness index. Empty until it is needed.
   Image levels_;
   Texture texture_;
-  /// The model that the camera was set for.
-  Id model_;
+  /// The file or shape that the camera was set for.
+  std::array<SettingValue, 2> source_;
 };
 
 }  // namespace sconce::lantern
