@@ -118,10 +118,10 @@ LoadedModel load_files(const SettingChain& chain, ArtCache& cache) {
   if (!finder.unassigned.empty()) {
     const bool has_folder = !chain.path(settings::texture_folder).empty();
     note(has_folder ? Problem::Severity::Warning : Problem::Severity::Note,
-         fmt::format(
-             "white is drawn for {}, from number {} up; {}", counted(std::ssize(finder.unassigned), "texture"),
-             *finder.unassigned.begin(),
-             has_folder ? "add the pictures to its folder" : "link a folder of pictures as lantern.texture_folder"));
+         fmt::format("white is drawn for {}, from number {} up; {}", counted(std::ssize(finder.unassigned), "texture"),
+                     *finder.unassigned.begin(),
+                     has_folder ? "add the pictures to its folder"
+                                : "link a folder of pictures as its Textures (lantern.texture_folder)"));
   }
   return {model, Extent(*model), std::move(textures), std::move(problems), failure};
 }

@@ -6,7 +6,7 @@ namespace sconce::lantern {
 namespace {
 
 void color_chip(const std::string& id, Rgba& color) {
-  ImGui::SetNextItemWidth(em(3.5F));
+  ImGui::SetNextItemWidth(em(roomy_or(3.5F, 2.3F)));
   rgb_field(fmt::format("##{}", id).c_str(), color);
   ImGui::SameLine(0, em(0.2F));
 }
@@ -40,7 +40,7 @@ void generator_fields(FourColors& four, const Ramp& ramp) {
     ImGui::EndPopup();
   }
   ImGui::SameLine();
-  inline_label("Ambient");
+  inline_label(roomy_or("Ambient", "+"));
   color_chip("ambient", four.ambient);
 }
 
@@ -57,7 +57,7 @@ void generator_fields(Powers& powers, const Ramp& /*ramp*/) {
   };
   term("Front", powers.front, powers.front_power);
   term("Back", powers.back, powers.back_power);
-  inline_label("Ambient");
+  inline_label(roomy_or("Ambient", "+"));
   color_chip("ambient", powers.ambient);
 }
 

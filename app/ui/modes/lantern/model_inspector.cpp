@@ -10,7 +10,8 @@ namespace {
 std::string material_label(const ModelView& view, int number) {
   const Material& material = view.materials[number];
   if (!material.name.empty()) return fmt::format("{} {}", number, material.name);
-  return material.texture ? fmt::format("{} Texture {}", number, *material.texture)
+  if (!material.texture && view.loaded->textures[number]) return fmt::format("{} Textured", number);
+  return material.texture ? fmt::format("{} With texture {}", number, *material.texture)
                           : fmt::format("{} Untextured", number);
 }
 

@@ -65,7 +65,7 @@ void RampEditor::draw_header(Context& context, Desk& desk, const OpenRamp& open)
 }
 
 void RampEditor::draw_pencil_row(Context& context, const OpenRamp& open) {
-  inline_label("Curves");
+  if (roomy_or(true, false)) inline_label("Curves");
   for (int i = 0; i < 3; ++i) {
     const std::string letter(1, "RGB"[i]);
     if (swatch(fmt::format("channel {}", letter).c_str(), channels_[i] ? channel_colors[i] : color::field, false,
@@ -79,11 +79,11 @@ void RampEditor::draw_pencil_row(Context& context, const OpenRamp& open) {
             "Shift+click adds one. With several, drawing changes brightness and keeps the hue.");
     ImGui::SameLine(0, i < 2 ? em(0.1F) : em(0.9F));
   }
-  inline_label("Strip", 7.2F);
+  inline_label("Strip", roomy_or(7.2F, 2.3F));
   rgb_field("##brush", brush_);
   tooltip("The colour that is drawn on the strip", {}, "Right-click the strip to pick one up.");
   ImGui::SameLine(0, em(0.9F));
-  inline_label("Entry", 5);
+  inline_label("Entry", roomy_or(5.0F, 3.0F));
   slider("##entry", entry_, 0, 255);
   ImGui::SameLine();
   Ramp ramp = open.ramp;
@@ -97,7 +97,7 @@ void RampEditor::draw_stop_row(Context& context, const OpenRamp& open) {
   number_field("##stop index", stop.index, stop_ > 0 ? stops[stop_ - 1].index : 0,
                stop_ + 1 < std::ssize(stops) ? stops[stop_ + 1].index : 255);
   ImGui::SameLine();
-  ImGui::SetNextItemWidth(em(7.2F));
+  ImGui::SetNextItemWidth(em(roomy_or(7.2F, 2.3F)));
   rgb_field("##stop colour", stop.color);
   ImGui::SameLine();
   ImGui::BeginDisabled(stops.size() == 1);
