@@ -169,13 +169,13 @@ Scene Editor::scene_now(std::optional<Walker> walker) const {
 std::optional<Scene> Editor::scene() {
   const Project& now = project();
   if (in_asset()) {
-    if (!stage_ || !stage_->asset || (*stage_->asset)->id != work.asset || stage_->project != now)
+    if (!stage_ || !stage_->asset || (*stage_->asset)->id != work.asset || stage_->source != now)
       stage_ = asset_stage(now, named_subject(now, work.asset), cache);
     return scene_now(std::nullopt);
   }
   if (const Sheet* open = sheet()) {
     work.shot.settings = room() != nullptr ? room()->settings : Settings{};
-    if (!stage_ || stage_->lone_sheet != open->id || staged_shot_ != work.shot || stage_->project != now) {
+    if (!stage_ || stage_->lone_sheet != open->id || staged_shot_ != work.shot || stage_->source != now) {
       stage_ = sheet_stage(now, *open, work.shot, cache);
       staged_shot_ = work.shot;
     }
@@ -184,7 +184,7 @@ std::optional<Scene> Editor::scene() {
   const auto open = std::ranges::find(now.rooms, work.room, [](const auto& room) { return room->id; });
   if (open == now.rooms.end()) return std::nullopt;
   const bool same_room = stage_ && stage_->lone_sheet.empty() && stage_->room->id == work.room;
-  if (!same_room || stage_->project != now) {
+  if (!same_room || stage_->source != now) {
     const auto before = std::exchange(stage_, room_stage(now, *open, cache));
     // Moving the player's start, or undoing that, puts the player there.
     if (same_room && starting_walker(*before) != starting_walker(*stage_)) playback.walker.reset();

@@ -11,7 +11,8 @@ namespace sconce::editor {
 namespace {
 
 std::vector<std::string> art_endings() {
-  std::vector<std::string> endings{".tmx", ".tsx", ".png", ".bmp", ".tga", ".gif", ".jpg", ".jpeg"};
+  std::vector<std::string> endings{".tmx", ".tmj", ".tsx", ".tsj", ".aseprite", ".ase", ".png",
+                                   ".pcx", ".bmp", ".tga", ".gif", ".jpg",      ".jpeg"};
   for (const SubjectKind* kind : all_subject_kinds())
     endings.insert(endings.end(), kind->endings.begin(), kind->endings.end());
   return endings;
@@ -129,6 +130,11 @@ void take_file(Editor& editor, const Path& path) {
     if (known != sheets.end() && !(*known)->is_tileset) {
       editor.show_sheet(Id((*known)->id));
       editor.notice = "That picture is in the project already";
+      return;
+    }
+    // The file says how it is cut and how it moves, so there is nothing to ask.
+    if (has_own_frames(*picture)) {
+      import_and_show(editor, path, {});
       return;
     }
     ImportOptions options{.grid = guess_frame_grid(*picture)};

@@ -85,7 +85,7 @@ Surface layer_surface(const Scene& scene, const LayerSpec& layer, Cell value) {
     surface.pitch = frames.pitch();
   }
   surface.bounds = layer.cell.empty() ? Rect::of(frames.count) : frames.picture->colors.bounds().cells(layer.cell);
-  surface.grid = painted_grid(find_id(stage.project.sheets, stage.lone_sheet)->painted, layer.key);
+  surface.grid = painted_grid(find_id(stage.source.sheets, stage.lone_sheet)->painted, layer.key);
   surface.store = [id = stage.lone_sheet, &layer](Project& project, Grid grid) {
     store_painted(edit_id(project.sheets, id)->painted, layer.key, std::move(grid));
   };

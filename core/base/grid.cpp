@@ -1,6 +1,41 @@
 #include "core/base/grid.hpp"
 
+#include <mutex>
+#include <unordered_map>
+
 namespace sconce {
+namespace {
+
+class UseCounter {
+ public:
+  void add(const Grid::Use& use) {
+    const auto [entry, added] = uses_.try_emplace(use.value, use);
+    if (added) return;
+    Grid::Use& sum = entry->second;
+    sum.count += use.count;
+    if (std::pair(use.first.y, use.first.x) < std::pair(sum.first.y, sum.first.x)) sum.first = use.first;
+  }
+
+  std::vector<Grid::Use> sorted() const {
+    std::vector<Grid::Use> list;
+    list.reserve(uses_.size());
+    for (const auto& [value, use] : uses_) list.push_back(use);
+    std::ranges::sort(list, {}, &Grid::Use::value);
+    return list;
+  }
+
+ private:
+  std::unordered_map<Cell, Grid::Use> uses_;
+};
+
+}  // namespace
+
+struct Grid::Summary {
+  std::mutex mutex;
+  /// The part of the block that `uses` is for.
+  Rect area;
+  std::vector<Use> uses;
+};
 
 Cell Grid::at(Point p) const {
   const Point place = p / chunk_size;
@@ -40,6 +75,11 @@ void Grid::write(Rect area, const Source& source) {
     }
     if (chunk.filled == 0) chunks.erase(entry);
   }
+  for (const Point block : Points(area.cells(block_size))) {
+    std::shared_ptr<Summary>& summary = summaries_.edit()[{block.y, block.x}];
+    if (summary.use_count() != 1) summary = std::make_shared<Summary>();
+    summary->area = {};
+  }
 }
 
 void Grid::fill(Rect area, Cell value) {
@@ -77,6 +117,34 @@ void Grid::for_each_run(const std::function<void(Point, int, Cell)>& visit) cons
     band = band_end;
   }
   if (value != 0) visit(start, length, value);
+}
+
+std::vector<Grid::Use> Grid::count_values(Rect area) const {
+  const Bitmap<Cell> cells = read(area);
+  UseCounter counter;
+  for (int y = 0; y < area.height; ++y) {
+    const Cell* row = cells.row(y);
+    for (int x = 0, end = 0; x < area.width; x = end) {
+      while (end < area.width && row[end] == row[x]) ++end;
+      if (row[x] != 0) counter.add({row[x], area.origin() + Point{x, y}, end - x});
+    }
+  }
+  return counter.sorted();
+}
+
+std::vector<Grid::Use> Grid::tally(Rect area) const {
+  UseCounter counter;
+  for (const auto& [key, summary] : *summaries_) {
+    const Rect part = Rect::cell({key.second, key.first}, block_size) & area;
+    if (part.empty()) continue;
+    const std::scoped_lock lock(summary->mutex);
+    if (summary->area != part) {
+      summary->uses = count_values(part);
+      summary->area = part;
+    }
+    for (const Use& use : summary->uses) counter.add(use);
+  }
+  return counter.sorted();
 }
 
 std::size_t Grid::bytes_apart_from(const Grid& other) const {

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <span>
+#include <vector>
 
 #include "core/base/image.hpp"
 #include "core/base/shared.hpp"
@@ -18,6 +20,15 @@ using Cell = std::uint32_t;
 /// Copies share their chunks, and an edit costs what it touches.
 class Grid {
  public:
+  /// How often a value occurs, and where it first does in reading order.
+  struct Use {
+    Cell value = 0;
+    Point first;
+    std::int64_t count = 0;
+
+    bool operator==(const Use&) const = default;
+  };
+
   Cell at(Point p) const;
   Bitmap<Cell> read(Rect area) const;
   void set(Point p, Cell value) { fill({p.x, p.y, 1, 1}, value); }
@@ -27,12 +38,14 @@ class Grid {
   bool empty() const { return chunks_->empty(); }
   /// Calls `visit(start, length, value)` for each longest run of equal, non-empty cells, in reading order.
   void for_each_run(const std::function<void(Point, int, Cell)>& visit) const;
+  /// Each value but 0 within `area`, from the lowest. Only the parts edited since the last call are counted again.
+  std::vector<Use> tally(Rect area) const;
   /// The memory that this grid holds and `other` does not.
   std::size_t bytes_apart_from(const Grid& other) const;
   /// The memory that a grid would take with these runs, each one row high, filled.
   static std::int64_t bytes_to_hold(std::vector<Rect> runs);
 
-  bool operator==(const Grid&) const = default;
+  bool operator==(const Grid& other) const { return chunks_ == other.chunks_; }
 
  private:
   static constexpr Size chunk_size{32, 32};
@@ -48,7 +61,13 @@ class Grid {
   template <class Source>
   void write(Rect area, const Source& source);
 
+  /// The tally of one block of chunks, made when first asked for. Copies share it until the block is edited.
+  struct Summary;
+  static constexpr Size block_size{128, 128};
+  std::vector<Use> count_values(Rect area) const;
+
   Shared<std::map<Key, Shared<Chunk>>> chunks_;
+  Shared<std::map<Key, std::shared_ptr<Summary>>> summaries_;
 };
 
 }  // namespace sconce

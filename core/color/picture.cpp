@@ -19,6 +19,21 @@ Picture with_clear_color(Picture picture, Rgba key) {
   return picture;
 }
 
+Picture cropped(const Picture& picture, Rect area) {
+  return {picture.colors.cropped(area), picture.indices.cropped(picture.indexed() ? area : Rect{}), picture.palette};
+}
+
+Rgba tinted(Rgba color, Rgba tint) {
+  const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+  return {times(color.r, tint.r), times(color.g, tint.g), times(color.b, tint.b), times(color.a, tint.a)};
+}
+
+Picture tinted(Picture picture, Rgba tint) {
+  for (Rgba& color : picture.colors.values()) color = tinted(color, tint);
+  for (Rgba& color : picture.palette) color = tinted(color, tint);
+  return picture;
+}
+
 std::string to_hex(Rgba color) { return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b); }
 
 std::optional<Rgba> parse_hex(std::string_view text) {

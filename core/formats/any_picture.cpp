@@ -5,6 +5,8 @@
 #include <cstring>
 #include <memory>
 
+#include "core/formats/aseprite.hpp"
+#include "core/formats/pcx.hpp"
 #include "core/formats/picture_size.hpp"
 #include "core/formats/png.hpp"
 
@@ -35,11 +37,18 @@ struct Source {
 
 Picture read_picture(std::string_view bytes) {
   if (is_png(bytes)) return read_png(bytes);
+  if (aseprite::is_sprite(bytes)) return aseprite::read(bytes);
+  if (is_pcx(bytes)) return read_pcx(bytes);
+  if (bytes.starts_with("ASEF"))
+    throw Error(
+        "header",
+        "this is an Adobe swatch file, which shares its ending with Aseprite's; save it as a .gpl or .act palette");
   int width = 0;
   int height = 0;
   if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
                             &height, nullptr) == 0) {
-    throw Error("header", "this is not a picture that Sconce reads; save it as PNG, BMP, TGA, JPEG or GIF");
+    throw Error("header",
+                "this is not a picture that Sconce reads; save it as PNG, Aseprite, PCX, BMP, TGA, JPEG or GIF");
   }
   // A BMP stored top row first has a negative height.
   const Size size = checked_picture_size(width, std::abs(std::int64_t{height}));

@@ -6,7 +6,8 @@
 
 namespace sconce {
 
-/// PNG, BMP, TGA, JPEG or GIF (its first frame), told apart by content. Only PNG keeps palette indices.
+/// PNG, Aseprite, PCX, BMP, TGA, JPEG or GIF (its first frame), told apart by content.
+/// The first three keep palette indices.
 Picture read_picture(std::string_view bytes);
 
 }  // namespace sconce

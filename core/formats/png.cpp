@@ -65,35 +65,6 @@ struct Decoder {
   png_infop info = png_create_info_struct(png);
 };
 
-struct Encoder {
-  Encoder(Size size, int color_type) {
-    const auto append = [](png_structp target, png_bytep data, std::size_t count) {
-      static_cast<Encoder*>(png_get_io_ptr(target))->bytes.append(reinterpret_cast<const char*>(data), count);
-    };
-    png_set_write_fn(png, this, append, [](png_structp) {});
-    png_set_IHDR(png, info, size.width, size.height, 8, color_type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
-    // Pixel art repeats exactly, which filters only obscure.
-    png_set_filter(png, 0, PNG_FILTER_NONE);
-    png_set_compression_level(png, 3);
-  }
-  Encoder(const Encoder&) = delete;
-  Encoder& operator=(const Encoder&) = delete;
-  ~Encoder() { png_destroy_write_struct(&png, &info); }
-
-  template <class Pixel>
-  std::string finish(const Bitmap<Pixel>& pixels) {
-    png_write_info(png, info);
-    for (int y = 0; y < pixels.size().height; ++y) png_write_row(png, reinterpret_cast<png_const_bytep>(pixels.row(y)));
-    png_write_end(png, nullptr);
-    return std::move(bytes);
-  }
-
-  std::string bytes;
-  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, ignore_warning);
-  png_infop info = png_create_info_struct(png);
-};
-
 }  // namespace
 
 bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
@@ -116,22 +87,6 @@ Picture read_png(std::string_view bytes) {
   png_set_gray_to_rgb(decoder.png);
   png_set_add_alpha(decoder.png, 255, PNG_FILLER_AFTER);
   return {.colors = decoder.read_pixels<Rgba>(size)};
-}
-
-std::string write_png(const Image& image) { return Encoder(image.size(), PNG_COLOR_TYPE_RGBA).finish(image); }
-
-std::string write_png(const Bitmap<std::uint8_t>& indices, const Palette& palette) {
-  Encoder encoder(indices.size(), PNG_COLOR_TYPE_PALETTE);
-  std::vector<png_color> entries;
-  std::vector<png_byte> alphas;
-  for (const Rgba color : palette) {
-    entries.push_back({color.r, color.g, color.b});
-    alphas.push_back(color.a);
-  }
-  while (!alphas.empty() && alphas.back() == 255) alphas.pop_back();
-  png_set_PLTE(encoder.png, encoder.info, entries.data(), static_cast<int>(entries.size()));
-  if (!alphas.empty()) png_set_tRNS(encoder.png, encoder.info, alphas.data(), static_cast<int>(alphas.size()), nullptr);
-  return encoder.finish(indices);
 }
 
 }  // namespace sconce

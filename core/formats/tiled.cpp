@@ -1,240 +1,293 @@
 #include "core/formats/tiled.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
-#include <pugixml.hpp>
+#include <utility>
 
-#include "core/base/error.hpp"
-#include "core/base/json.hpp"
 #include "core/base/limits.hpp"
-#include "core/base/text.hpp"
 #include "core/color/picture.hpp"
+#include "core/formats/tiled_document.hpp"
 
 namespace sconce::tiled {
 namespace {
 
-using Node = pugi::xml_node;
+/// Tiled keeps an infinite map in chunks of this size, and draws all that hold a tile.
+constexpr Size infinite_chunk{16, 16};
 
-class Reader {
+/// "#rrggbb" or "#aarrggbb".
+std::optional<Rgba> parse_tint(std::string_view hex) {
+  if (hex.starts_with('#')) hex.remove_prefix(1);
+  if (hex.size() != 8) return parse_hex(hex);
+  const auto front = parse_hex(hex.substr(0, 6));
+  const auto back = parse_hex(hex.substr(2));
+  if (!front || !back) return std::nullopt;
+  return Rgba{back->r, back->g, back->b, front->r};
+}
+
+class MapReader {
  public:
-  explicit Reader(std::string_view bytes) {
-    for (std::size_t at = bytes.find('\n'); at != std::string_view::npos; at = bytes.find('\n', at + 1)) {
-      line_ends_.push_back(static_cast<std::int32_t>(at));
-    }
-    // Line ends are left alone so that offsets into tile data still give the line.
-    const auto result = document_.load_buffer(bytes.data(), bytes.size(), pugi::parse_default & ~pugi::parse_eol);
-    if (!result) {
-      throw Error(place(result.offset),
-                  fmt::format("this is not valid XML ({}); save it again from Tiled", lowercase(result.description())));
-    }
-  }
+  MapReader(const Path& path, const FileReader& read_bytes) : file_(path, read_bytes), read_bytes_(read_bytes) {}
 
   Map read() {
-    const Node root = document_.document_element();
+    const Node root = file_.root();
     if (is(root, "tileset")) {
-      map_.tilesets.push_back(tileset(root));
+      map_.tilesets.push_back(read_tileset(file_, root, map_.undrawn));
       return std::move(map_);
     }
-    if (!is(root, "map")) fail(root, "this is not a Tiled map or tileset");
+    if (!is(root, "map")) file_.fail(root, "this is not a Tiled map or tileset");
     read_header(root);
-    for (const Node child : root.children("tileset")) map_.tilesets.push_back(tileset(child));
+    for (const Node node : root.children("tileset")) {
+      const Path source = file_.link(node, "source");
+      map_.tilesets.push_back(source.empty() ? read_tileset(file_, node, map_.undrawn) : external_tileset(source));
+      map_.tilesets.back().first_number = file_.number<Cell>(node, "firstgid", 1, number_bits, 1);
+    }
     std::ranges::stable_sort(map_.tilesets, {}, &Tileset::first_number);
-    read_layers(root, true, 0);
+    read_layers(root, {}, 0);
+    // Only now is it known that they are all within the limit together.
+    for (const auto& [index, node] : tile_layers_) map_.layers[index].tiles = read_cells(file_, node, map_.cells);
+    if (map_.cells.empty()) crop_infinite_map();
+    const Size size = Rect::of(map_.cells).pixels(map_.tile).size();
+    map_.extent = Rect::at(offsets_.origin(), {size.width + offsets_.width - 1, size.height + offsets_.height - 1});
     return std::move(map_);
   }
 
  private:
-  static bool is(Node node, std::string_view name) { return node.name() == name; }
-  static std::string text(Node node, const char* name) { return node.attribute(name).value(); }
+  /// An object that others are based on.
+  struct Template {
+    Object object;
+    bool is_rotated = false;
+  };
 
-  int line(std::ptrdiff_t offset) const {
-    return static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin()) + 1;
-  }
-  std::string place(std::ptrdiff_t offset) const { return fmt::format("line {}", line(offset)); }
-  [[noreturn]] void fail(Node node, const std::string& cause) const { throw Error(place(node.offset_debug()), cause); }
   void undrawn(Node node, std::string_view what) {
-    map_.undrawn.push_back(fmt::format("{}: {}", place(node.offset_debug()), what));
-  }
-
-  template <class Number>
-  Number number(Node node, const char* name, Number low, Number high, std::optional<Number> fallback = {}) const {
-    const pugi::xml_attribute attribute = node.attribute(name);
-    if (!attribute && fallback) return *fallback;
-    const auto value = parse_number<Number>(attribute.value());
-    if (!value || !(*value >= low && *value <= high)) {
-      fail(node, fmt::format("<{}> needs {} to be a number from {} to {}, not {}", node.name(), name, low, high,
-                             quote(attribute.value())));
-    }
-    return *value;
-  }
-  int pixels(Node node, const char* name) const {
-    return static_cast<int>(
-        std::floor(number<double>(node, name, -limits::coordinate / 4.0, limits::coordinate / 4.0, 0.0)));
-  }
-  Size tile_size(Node node) const {
-    return {number(node, "tilewidth", 1, limits::tile_side), number(node, "tileheight", 1, limits::tile_side)};
+    map_.undrawn.push_back(fmt::format("{}: {}", file_.place(node), what));
   }
 
   void read_header(Node root) {
-    const std::string orientation = lowercase(trimmed(root.attribute("orientation").as_string("orthogonal")));
-    if (orientation != "orthogonal")
-      fail(root, fmt::format("the map is {}, and Sconce lights only orthogonal maps", orientation));
-    if (root.attribute("infinite").as_bool())
-      fail(root, "the map is infinite; untick Infinite in Tiled's Map Properties");
-    map_.tile = tile_size(root);
-    map_.cells = {number(root, "width", 1, limits::coordinate / map_.tile.width),
-                  number(root, "height", 1, limits::coordinate / map_.tile.height)};
-    if (map_.cells.area() > limits::map_cells) {
-      fail(root, fmt::format("{}x{} is over the limit of {} million cells; split the map", map_.cells.width,
-                             map_.cells.height, limits::map_cells >> 20));
+    if (const std::string orientation = word(root, "orientation");
+        !orientation.empty() && orientation != "orthogonal") {
+      file_.fail(root, fmt::format("the map is {}, and Sconce lights only orthogonal maps; use Export As Image in "
+                                   "Tiled, and import that picture as a room",
+                                   orientation));
     }
-    map_.properties = properties(root, 0);
+    map_.tile = file_.tile_size(root);
+    if (!root.attribute("infinite").as_bool()) {
+      map_.cells = {file_.number(root, "width", 1, limits::coordinate),
+                    file_.number(root, "height", 1, limits::coordinate)};
+      limit_size(root, map_.cells);
+    }
+    const std::string order = word(root, "renderorder");
+    map_.order = {order.starts_with("left") ? -1 : 1, order.ends_with("up") ? -1 : 1};
+    map_.properties = file_.properties(root);
+    if (file_.distance(root, "parallaxoriginx") != 0 || file_.distance(root, "parallaxoriginy") != 0)
+      undrawn(root, "the parallax origin is not applied; set it to 0,0 and give each layer an md.scroll property");
   }
 
-  void limit_nesting(Node node, int depth) const {
-    if (depth >= limits::nesting) fail(node, fmt::format("elements nest more than {} deep", limits::nesting));
+  void limit_size(Node node, Size cells) const {
+    if (cells.area() > limits::map_cells)
+      file_.fail(node, fmt::format("{}x{} is over the limit of {} million cells; split the map", cells.width,
+                                   cells.height, limits::map_cells >> 20));
+    if (cells.width > limits::coordinate / map_.tile.width || cells.height > limits::coordinate / map_.tile.height)
+      file_.fail(node, fmt::format("{}x{} is over the limit of {} pixels a side; split the map", cells.width,
+                                   cells.height, limits::coordinate));
   }
 
-  std::string property_json(Node node, const std::string& value, int depth) const {
-    const std::string type = text(node, "type");
-    if (type == "bool") return lowercase(trimmed(value)) == "true" || value == "1" ? "true" : "false";
-    if (type == "int" || type == "object" || type == "float") {
-      const auto parsed = parse_number<double>(value);
-      if (!parsed || !std::isfinite(*parsed)) fail(node, fmt::format("{} is not a number", quote(value)));
-      return fmt::format("{}", *parsed);
+  /// Counts the memory that a layer's cells will take, where a grid rounds each side up to 32.
+  void limit_cells(Node layer) {
+    Rect area = Rect::of(map_.cells);
+    std::int64_t listed = 0;
+    for (const Node chunk : layer.child("data").children("chunk")) {
+      const Rect part = chunk_area(file_, chunk);
+      area = area | part;
+      chunks_ = chunks_ | part;
+      limit_size(chunk, chunks_.size());
+      listed += part.size().area();
     }
-    if (type != "class") return json_string(value);
-    std::map<std::string, std::string> members;
-    for (const Property& member : properties(node, depth + 8)) members[json_string(member.name)] = member.json;
-    std::string json;
-    for (const auto& [name, member] : members) json += fmt::format("{}{}:{}", json.empty() ? "" : ",", name, member);
-    return "{" + json + "}";
+    constexpr Size rounding{32, 32};
+    total_cells_ += std::max(listed, area.cells(rounding).pixels(rounding).size().area());
+    if (total_cells_ * sizeof(Cell) > limits::file_bytes) {
+      file_.fail(layer,
+                 fmt::format("the layers are over the limit of {} MB once decompressed; merge layers or split the map",
+                             limits::file_bytes >> 20));
+    }
   }
 
-  Properties properties(Node owner, int depth) const {
-    limit_nesting(owner, depth);
-    Properties result;
-    for (const Node node : owner.child("properties").children("property")) {
-      std::string value = node.attribute("value") ? text(node, "value") : node.child_value();
-      std::erase(value, '\r');
-      result.push_back({text(node, "name"), value, property_json(node, value, depth), line(node.offset_debug())});
-    }
-    return result;
+  Tileset external_tileset(const Path& path) {
+    const Document document(path, read_bytes_);
+    if (!is(document.root(), "tileset") || !document.link(document.root(), "source").empty())
+      document.fail(document.root(), "this is not a Tiled tileset");
+    return read_tileset(document, document.root(), map_.undrawn);
   }
 
-  Tileset tileset(Node node) {
-    Tileset result{.first_number = number<Cell>(node, "firstgid", 1, number_bits, 1), .source = text(node, "source")};
-    if (!result.source.empty()) return result;
-    result.name = text(node, "name");
-    const Node image = node.child("image");
-    result.picture = text(image, "source");
-    if (result.picture.empty())
-      fail(node, fmt::format("tileset {} is not cut from one picture; base it on a tileset image", quote(result.name)));
-    result.clear_color = parse_hex(text(image, "trans"));
-    result.tile = tile_size(node);
-    result.margin = number<int>(node, "margin", 0, limits::picture_side, 0);
-    result.spacing = number<int>(node, "spacing", 0, limits::picture_side, 0);
-    if (const std::string anchor = text(node, "objectalignment"); !anchor.empty() && anchor != "unspecified") {
-      result.object_anchor = {anchor.ends_with("left") ? 0 : (anchor.ends_with("right") ? 2 : 1),
-                              anchor.starts_with("top") ? 0 : (anchor.starts_with("bottom") ? 2 : 1)};
+  Look look_of(Node node, Look look) const {
+    constexpr double most = limits::coordinate / 4.0;
+    look.visible = look.visible && node.attribute("visible").as_bool(true);
+    look.x = std::clamp(look.x + file_.distance(node, "offsetx"), -most, most);
+    look.y = std::clamp(look.y + file_.distance(node, "offsety"), -most, most);
+    look.opacity *= file_.number<double>(node, "opacity", 0, 1, 1.0);
+    look.parallax_x *= file_.number<double>(node, "parallaxx", -1e4, 1e4, 1.0);
+    look.parallax_y *= file_.number<double>(node, "parallaxy", -1e4, 1e4, 1.0);
+    if (const std::string hex = word(node, "tintcolor"); !hex.empty()) {
+      const auto tint = parse_tint(hex);
+      if (!tint) file_.fail(node, fmt::format("the tint {} is not a colour; give #rrggbb or #aarrggbb", quote(hex)));
+      look.tint = tinted(look.tint, *tint);
     }
-    for (const Node tile : node.children("tile")) {
-      result.tile_properties[number<int>(tile, "id", 0, number_bits)] = properties(tile, 0);
-    }
-    if (const Node offset = node.child("tileoffset"))
-      undrawn(offset, "the tileset's drawing offset is not applied; set it to 0");
-    if (const Node animated = node.find_child([](Node tile) { return !tile.child("animation").empty(); })) {
-      undrawn(animated, "animated tiles stand still; place an actor where you need movement");
-    }
-    return result;
+    return look;
   }
 
-  void read_layers(Node parent, bool parent_visible, int depth) {
-    limit_nesting(parent, depth);
+  void read_layers(Node parent, const Look& outer, int depth) {
+    file_.limit_nesting(parent, depth);
     for (const Node node : parent.children()) {
-      const bool visible = parent_visible && node.attribute("visible").as_bool(true);
-      if (is(node, "imagelayer")) undrawn(node, "image layers are not drawn; cut the picture into tiles");
-      if (is(node, "objectgroup")) read_objects(node, visible);
-      if (!is(node, "layer") && !is(node, "group")) continue;
-      if (pixels(node, "offsetx") != 0 || pixels(node, "offsety") != 0)
-        undrawn(node, "the layer's offset is not applied; set it to 0");
-      if (number<double>(node, "opacity", 0, 1, 1.0) < 1 || node.attribute("tintcolor")) {
-        undrawn(node, "the layer's opacity and tint are not applied; paint them into the tiles");
-      }
+      if (!is(node, "group") && !is(node, "layer") && !is(node, "imagelayer") && !is(node, "objectgroup")) continue;
+      const Look look = look_of(node, outer);
+      if (const std::string mode = word(node, "mode"); look.visible && !mode.empty() && mode != "normal")
+        undrawn(node, fmt::format("the blend mode {} is drawn as Normal; use Export As Image in Tiled, and show that "
+                                  "picture in an image layer",
+                                  quote(mode)));
       if (is(node, "group")) {
-        read_layers(node, visible, depth + 1);
-      } else {
-        map_.layers.push_back({text(node, "name"), visible, tiles(node), properties(node, 0)});
+        read_layers(node, look, depth + 1);
+        continue;
       }
+      const auto whole = [](double value) {
+        return static_cast<int>(value < 0 ? std::floor(value) : std::ceil(value));
+      };
+      offsets_ = offsets_ | Rect{whole(look.x), whole(look.y), 1, 1};
+      if (is(node, "objectgroup"))
+        read_objects(node, look);
+      else
+        add_layer(node, look);
     }
   }
 
-  Grid tiles(Node layer) const {
-    const Node data = layer.child("data");
-    const std::string name = quote(text(layer, "name"));
-    if (lowercase(trimmed(text(data, "encoding"))) != "csv") {
-      fail(layer,
-           fmt::format("layer {} is not stored as CSV; set Tile Layer Format to CSV in Tiled's Map Properties", name));
+  void add_layer(Node node, const Look& look) {
+    Layer layer{.name = text(node, "name"), .look = look, .properties = file_.properties(node)};
+    if (is(node, "layer")) {
+      limit_cells(node);
+      tile_layers_.emplace_back(map_.layers.size(), node);
+    } else {
+      if (look.visible) layer.picture = file_.picture(node);
+      if (layer.picture.empty()) return;
+      layer.clear_color = parse_hex(text(node.child("image"), "trans"));
+      layer.repeats_x = node.attribute("repeatx").as_bool();
+      layer.repeats_y = node.attribute("repeaty").as_bool();
     }
-    const std::string_view all = data.child_value();
-    std::string_view rest = trimmed(all);
-    const auto fail_here = [&](const std::string& cause) {
-      throw Error(place(data.first_child().offset_debug() + (rest.data() - all.data())),
-                  fmt::format("layer {} {}", name, cause));
-    };
-    const std::string expected =
-        fmt::format("cells than the map's {}x{}; save it again from Tiled", map_.cells.width, map_.cells.height);
-    Grid grid;
-    std::vector<Cell> row;
-    for (int y = 0; y < map_.cells.height; ++y, row.clear()) {
-      while (std::ssize(row) < map_.cells.width) {
-        if (rest.empty()) fail_here("has fewer " + expected);
-        const std::string_view field = rest.substr(0, rest.find(','));
-        const auto cell = parse_number<Cell>(field);
-        if (!cell)
-          fail_here(fmt::format("has {} at cell {},{}, where a tile number belongs", quote(field), row.size(), y));
-        row.push_back((*cell & number_bits) == 0 ? 0 : *cell);
-        rest = trimmed(rest.substr(std::min(rest.size(), field.size() + 1)));
-      }
-      grid.write_row({0, y}, row);
-    }
-    if (!rest.empty()) fail_here("has more " + expected);
-    return grid;
+    map_.layers.push_back(std::move(layer));
   }
 
-  void read_objects(Node group, bool visible) {
-    const Point offset{pixels(group, "offsetx"), pixels(group, "offsety")};
+  /// What the element does not say stays as it is in `base`.
+  static Template read_object(const Document& document, Node node, Template base) {
+    Object& object = base.object;
+    if (!text(node, "name").empty()) object.name = text(node, "name");
+    if (!type_of(node).empty()) object.type = type_of(node);
+    object.bounds.x = document.pixels(node, "x");
+    object.bounds.y = document.pixels(node, "y");
+    if (node.attribute("width")) object.bounds.width = document.pixels(node, "width");
+    if (node.attribute("height")) object.bounds.height = document.pixels(node, "height");
+    if (node.attribute("rotation")) base.is_rotated = std::fmod(document.distance(node, "rotation"), 360) != 0;
+    object.tile = document.number<Cell>(node, "gid", 0, ~Cell{0}, object.tile);
+    object.visible = node.attribute("visible").as_bool(object.visible);
+    const Properties defaults = std::exchange(object.properties, document.properties(node));
+    inherit_properties(object.properties, defaults);
+    return base;
+  }
+
+  /// The first number of the tileset in this file, which is added if the map does not list it.
+  Cell first_number_of(const Path& path) {
+    const auto found = std::ranges::find(map_.tilesets, path, &Tileset::file);
+    if (found != map_.tilesets.end()) return found->first_number;
+    constexpr Cell room_for_tiles = 1 << 20;
+    const Cell first =
+        map_.tilesets.empty() ? 1 : std::min(number_bits, map_.tilesets.back().first_number + room_for_tiles);
+    return map_.tilesets.emplace_back(external_tileset(path)).first_number = first;
+  }
+
+  const Template& template_at(const Path& path) {
+    if (const auto found = templates_.find(path); found != templates_.end()) return found->second;
+    const Document document(path, read_bytes_);
+    const Node node = document.root().child("object");
+    if (!is(document.root(), "template") || !node) document.fail(document.root(), "this is not a Tiled template");
+    Template result = read_object(document, node, {});
+    for (Property& property : result.object.properties)
+      property.place = to_text(path.filename()) + ", " + property.place;
+    if (Cell& tile = result.object.tile; tile != 0) {
+      // A template numbers its tile by a tileset list of its own.
+      const Node tileset = document.root().child("tileset");
+      const Path source = document.link(tileset, "source");
+      if (source.empty()) document.fail(node, "the template's tileset is missing; save it again from Tiled");
+      tile += first_number_of(source) - document.number<Cell>(tileset, "firstgid", 1, tile & number_bits, 1);
+    }
+    return templates_[path] = std::move(result);
+  }
+
+  void read_objects(Node group, const Look& look) {
+    const std::size_t first = map_.objects.size();
+    bool has_actor = false;
     for (const Node node : group.children("object")) {
-      if (node.attribute("template")) undrawn(node, "object templates are not read; use Detach in Tiled");
-      map_.objects.push_back({
-          .name = text(node, "name"),
-          // Tiled 1.9 wrote "class"; the versions before and after write "type".
-          .type = text(node, node.attribute("class") ? "class" : "type"),
-          .bounds =
-              Rect{pixels(node, "x"), pixels(node, "y"), pixels(node, "width"), pixels(node, "height")}.moved(offset),
-          .tile = number<Cell>(node, "gid", 0, ~Cell{0}, 0),
-          .visible = visible && node.attribute("visible").as_bool(true),
-          .properties = properties(node, 0),
-          .line = line(node.offset_debug()),
-      });
-      if (map_.objects.back().tile != 0 && pixels(node, "rotation") != 0)
+      const Path source = file_.link(node, "template");
+      auto [object, is_rotated] = read_object(file_, node, source.empty() ? Template{} : template_at(source));
+      object.bounds = object.bounds.moved(look.offset());
+      object.visible = object.visible && look.visible;
+      object.place = file_.place(node);
+      has_actor = has_actor || (object.tile != 0 && object.visible);
+      if (object.tile != 0 && object.visible && is_rotated)
         undrawn(node, "actors are not rotated; draw a turned frame");
+      map_.objects.push_back(std::move(object));
+    }
+    if (word(group, "draworder") != "index") {
+      // Only tile objects are drawn, so the others keep the order in which they were made.
+      std::ranges::stable_sort(std::span(map_.objects).subspan(first), {}, [](const Object& object) {
+        return object.tile != 0 ? std::optional(object.bounds.y) : std::nullopt;
+      });
+    }
+    if (has_actor && (look.filter() != Look{}.filter() || look.parallax_x != 1 || look.parallax_y != 1))
+      undrawn(
+          group,
+          "actors take no opacity, tint or parallax from their layer; put scenery in a tile layer or an image layer");
+  }
+
+  void crop_infinite_map() {
+    Rect used;
+    for (const Layer& layer : map_.layers) {
+      layer.tiles.for_each_run([&](Point start, int length, Cell) { used = used | Rect::at(start, {length, 1}); });
+    }
+    used = used.empty() ? Rect{0, 0, 1, 1} : used.cells(infinite_chunk).pixels(infinite_chunk);
+    const Rect reach = used | Rect{0, 0, 1, 1};
+    if (reach.width > limits::coordinate / 4 / map_.tile.width ||
+        reach.height > limits::coordinate / 4 / map_.tile.height)
+      file_.fail(file_.root(), "the tiles lie too far from the origin; move them with Offset Map in Tiled");
+    map_.cells = used.size();
+    const Point corner = used.origin() * map_.tile;
+    for (Object& object : map_.objects) object.bounds = object.bounds.moved(Point{} - corner);
+    for (Layer& layer : map_.layers) {
+      if (!layer.tiles.empty() && corner != Point{})
+        layer.tiles = rewritten(layer.tiles, used, Point{} - used.origin());
+      if (layer.picture.empty()) continue;
+      layer.look.x -= corner.x;
+      layer.look.y -= corner.y;
     }
   }
 
-  pugi::xml_document document_;
-  std::vector<std::int32_t> line_ends_;
+  Document file_;
+  const FileReader& read_bytes_;
   Map map_;
+  /// Each tile layer's place in the map's list, and its element.
+  std::vector<std::pair<std::size_t, Node>> tile_layers_;
+  std::map<Path, Template> templates_;
+  /// Holds 0,0 and every layer's offset.
+  Rect offsets_{0, 0, 1, 1};
+  /// Holds every chunk.
+  Rect chunks_;
+  std::uint64_t total_cells_ = 0;
 };
 
 }  // namespace
 
-const Property* find_property(const Properties& properties, std::string_view name) {
-  const auto found = std::ranges::find(properties, name, [](const Property& p) { return lowercase(trimmed(p.name)); });
-  return found == properties.end() ? nullptr : &*found;
+Point Look::offset() const { return {static_cast<int>(std::floor(x + 0.5)), static_cast<int>(std::floor(y + 0.5))}; }
+
+Rgba Look::filter() const {
+  // Tiled's painter counts opacity in 256ths and rounds down.
+  const int alpha = static_cast<int>(opacity * 256) * 255 >> 8;
+  return tinted(tint, {255, 255, 255, static_cast<std::uint8_t>(alpha)});
 }
 
-Map read(std::string_view bytes) { return Reader(bytes).read(); }
+Map read(const Path& path, const FileReader& read_bytes) { return MapReader(path, read_bytes).read(); }
 
 }  // namespace sconce::tiled

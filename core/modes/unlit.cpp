@@ -29,7 +29,7 @@ class Unlit final : public Mode {
   }
 
  private:
-  Rect room_view(const Scene& scene) const override { return scene.stage->tiles.bounds(); }
+  Rect room_view(const Scene& scene) const override { return scene.stage->tiles.whole(); }
 };
 
 }  // namespace

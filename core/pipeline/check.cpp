@@ -31,6 +31,8 @@ Scene subject_scene(const Project& project, std::size_t index, ArtCache& cache) 
 std::vector<Problem> check_subject(const Project& project, std::size_t index, const Mode& mode, ArtCache& cache) {
   const Scene scene = subject_scene(project, index, cache);
   std::vector<Problem> problems = scene.stage->problems;
+  if (std::ranges::any_of(mode.info.exporters, [](const Exporter& e) { return !e.emulators.empty(); }))
+    std::ranges::move(console_notes(*scene.stage), std::back_inserter(problems));
   if (scene.asset() == nullptr || &mode_of(*find_subject_kind(scene.asset()->kind)) == &mode)
     std::ranges::move(mode.check(scene), std::back_inserter(problems));
   return problems;

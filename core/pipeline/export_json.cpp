@@ -24,7 +24,7 @@ Json sheet_json(const Sheet& sheet, const Frames& frames) {
   return {{"id", sheet.id},
           {"name", sheet.name},
           {"frame_size", json_of(frames.grid.size)},
-          {"frame_count", frames.count.area()},
+          {"frame_count", frames.total()},
           {"animations", std::move(animations)}};
 }
 

@@ -4,35 +4,12 @@
 
 #include "core/base/json.hpp"
 #include "core/modes/modes.hpp"
+#include "core/pipeline/import_sheet.hpp"
 #include "core/pipeline/import_tiled.hpp"
 #include "core/pipeline/subjects.hpp"
 
 namespace sconce {
 namespace {
-
-Id import_sheet(Project& project, const Path& path, const ImportOptions& options, ArtCache& cache) {
-  const Frames frames(cache.picture(path), options.grid);
-  if (frames.count.empty()) {
-    throw Error(
-        to_text(path), "size",
-        fmt::format("no {}x{} frame fits in this {}x{} picture; give a smaller frame size", options.grid.size.width,
-                    options.grid.size.height, frames.picture->size().width, frames.picture->size().height));
-  }
-  const auto known = std::ranges::find_if(
-      project.sheets, [&](const auto& s) { return s->picture == path && s->is_tileset == options.as_tileset; });
-  if (known != project.sheets.end()) {
-    if (!options.grid.size.empty()) known->edit().grid = options.grid;
-    return (*known)->id;
-  }
-  const std::string name = to_text(path.stem());
-  project.sheets.emplace_back(Sheet{.id = IdMaker(project.sheets).make(name),
-                                    .name = name,
-                                    .picture = path,
-                                    .is_tileset = options.as_tileset,
-                                    .grid = options.grid,
-                                    .animations = options.animations});
-  return project.sheets.back()->id;
-}
 
 void add_screen_lights(Room& room, Size size, Size screen) {
   IdMaker ids;
@@ -90,7 +67,7 @@ Imported import_file(Project& project, const Path& path, const ImportOptions& op
   if (!is_tiled_file(link) && !options.as_room) {
     imported.sheet = import_sheet(result, link, options, cache);
   } else if (const auto map = cache.map(link); map->size.empty()) {
-    imported.sheet = import_tileset(result, *map, 0);
+    imported.sheet = in_file(to_text(link), [&] { return import_tilesets(result, *map); });
   } else {
     Room room = in_file(to_text(link), [&] { return import_map(result, link, *map); });
     if (options.add_lights && room.lights.empty()) add_screen_lights(room, map->size, screen);

@@ -4,8 +4,8 @@
 
 namespace sconce {
 
-/// The sheet for one of a Tiled file's tilesets, added to the project unless it is there already.
-Id import_tileset(Project& project, const LinkedMap& map, std::size_t index);
+/// Adds a sheet for each tileset of a tileset file, unless it is there already, and gives the first.
+Id import_tilesets(Project& project, const LinkedMap& map);
 
 /// A room that links `map`, with the lights, actors and settings that the map asks for. Adds its tilesets to the
 /// project.

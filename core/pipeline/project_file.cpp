@@ -64,7 +64,7 @@ void refuse_precious(const Project& project, ArtCache& cache, const Path& path) 
 
 }  // namespace
 
-bool is_project_file(const Path& path) { return extension_of(path) == ".json"; }
+bool is_project_file(const Path& path) { return extension_of(path) == ".json" && !is_tiled_file(path); }
 
 Project open_project(const Path& path) {
   return in_file(to_text(path), [&] { return project_from_json(read_file(path), folder_of(path), vocabulary()); });

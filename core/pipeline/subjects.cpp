@@ -56,7 +56,7 @@ Shared<Asset> named_subject(const Project& project, const Id& id) {
 }
 
 std::shared_ptr<const Stage> asset_stage(const Project& project, const Shared<Asset>& asset, ArtCache& cache) {
-  Stage stage{.project = project, .asset = asset, .memo = &cache.memo, .cache = &cache};
+  Stage stage{.source = project, .project = project, .asset = asset, .memo = &cache.memo, .cache = &cache};
   stage.tiles = {.size = stage.room->tile, .tile = stage.room->tile};
   if (const auto link_problems = find_subject_kind(asset->kind)->link_problems) stage.problems = link_problems(stage);
   for (Problem& problem : stage.problems) problem.asset = asset->id;

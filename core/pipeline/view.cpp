@@ -22,9 +22,9 @@ std::shared_ptr<const Stage> stage_for(const Project& project, const View& view,
   const Sheet& sheet = *(view.sheet.empty() ? project.sheets.front() : named(project.sheets, "sheet", view.sheet));
   const Frames frames = cache.tileset(sheet).frames;
   if (frames.count.empty()) return sheet_stage(project, sheet, {}, cache);
-  if (view.index >= frames.count.area()) {
+  if (view.index >= frames.total()) {
     throw UsageError(fmt::format("sheet {} has frames 0 to {}, so there is no frame {}", quote(sheet.id),
-                                 frames.count.area() - 1, view.index));
+                                 frames.total() - 1, view.index));
   }
   return sheet_stage(project, sheet, {.frame = frames.numbered(view.index)}, cache);
 }

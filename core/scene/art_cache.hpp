@@ -4,28 +4,16 @@
 
 #include "core/base/error.hpp"
 #include "core/base/memo.hpp"
-#include "core/scene/tile_art.hpp"
+#include "core/scene/linked_map.hpp"
 
 namespace sconce {
-
-bool is_tiled_file(const Path& path);
-
-/// A Tiled map or tileset with everything that it links loaded, or a picture taken as a map.
-struct LinkedMap {
-  /// Its tilesets are filled in from their own files, and each `source` is then an absolute path.
-  tiled::Map source;
-  /// In the same order as `source.tilesets`.
-  Shared<std::vector<Tileset>> tilesets;
-  /// In pixels.
-  Size size;
-};
 
 /// Loads each linked file once. A failure is remembered too, and thrown again as an Error.
 class ArtCache {
  public:
   std::shared_ptr<const Picture> picture(const Path& path, std::optional<Rgba> clear_color = {});
   std::shared_ptr<const LinkedMap> map(const Path& path);
-  /// A sheet's art. Where it came from Tiled, it has that tileset's clear colour and marked tiles.
+  /// A sheet's art. Where it came from Tiled, it has that tileset's clear colour, marked tiles and animations.
   Tileset tileset(const Sheet& sheet);
 
   /// For what a mode loads itself and keeps in `memo`. Both make `refresh` look at the file or folder.
@@ -46,8 +34,6 @@ class ArtCache {
   using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
   static Stamp stamp_of(const Path& path);
-  LinkedMap load_tiled(const Path& path);
-  LinkedMap load_picture_as_map(const Path& path);
 
   std::map<std::pair<Path, std::optional<Rgba>>, Outcome<Picture>> pictures_;
   std::map<Path, Outcome<LinkedMap>> maps_;

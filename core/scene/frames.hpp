@@ -17,13 +17,19 @@ struct Frames {
 
   Frames() = default;
   Frames(std::shared_ptr<const Picture> art, FrameGrid cut) : picture(std::move(art)), grid(cut) {
-    if (grid.size.empty()) grid = {.size = picture->size()};
+    if (grid.size.empty()) grid = {.size = picture->layout ? picture->layout->frame : picture->size()};
     count = {std::max(0, picture->size().width - grid.margin + grid.spacing) / pitch().width,
              std::max(0, picture->size().height - grid.margin + grid.spacing) / pitch().height};
   }
 
   Size pitch() const { return {grid.size.width + grid.spacing, grid.size.height + grid.spacing}; }
-  bool has(Point frame) const { return Rect::of(count).contains(frame); }
+  /// Whether these are the file's own frames, as an Aseprite file has them.
+  bool follow_layout() const { return picture && picture->layout && grid == FrameGrid{picture->layout->frame}; }
+  /// How many there are. A file's own frames may not fill the last row.
+  std::int64_t total() const { return follow_layout() ? std::ssize(picture->layout->milliseconds) : count.area(); }
+  bool has(Point frame) const {
+    return Rect::of(count).contains(frame) && (frame.y + 1 < count.height || number_of(frame) < total());
+  }
   /// In the picture's pixels.
   Rect bounds(Point frame) const { return Rect::at(frame * pitch() + Point{grid.margin, grid.margin}, grid.size); }
   /// The frame that holds a pixel of the picture, or the gutter after it. It may be outside `count`.

@@ -48,6 +48,11 @@ Playing playing_of(const Sheet& sheet, const Actor& actor, std::optional<Directi
 }
 
 Scene make_scene(std::shared_ptr<const Stage> stage, int tick, std::optional<Walker> player) {
+  if (auto tiles = tiles_at_tick(stage->tiles, tick)) {
+    Stage moved = *stage;
+    moved.tiles = std::move(*tiles);
+    stage = std::make_shared<const Stage>(std::move(moved));
+  }
   Scene scene{.stage = std::move(stage), .tick = tick};
   scene.walker = player.value_or(starting_walker(*scene.stage));
   scene.poses.reserve(scene.room().actors.size());

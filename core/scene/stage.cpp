@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/text.hpp"
+#include "core/scene/linked_layers.hpp"
 #include "core/scene/shared_layers.hpp"
 
 namespace sconce {
@@ -26,6 +27,7 @@ const Tileset* load_sheet(Stage& stage, const Id& id, ArtCache& cache) {
   try {
     Tileset tileset = cache.tileset(*sheet);
     apply_sheet_paint(*sheet, tileset);
+    std::ranges::move(linked_sheet_problems(*sheet, tileset.frames.picture, cache), std::back_inserter(stage.problems));
     if (!tileset.frames.count.empty()) return &(stage.sheets[id] = std::move(tileset));
     problem.message = fmt::format("{}: no {}x{} frame fits in the picture; give a smaller frame size",
                                   to_text(sheet->picture), sheet->grid.size.width, sheet->grid.size.height);
@@ -37,27 +39,30 @@ const Tileset* load_sheet(Stage& stage, const Id& id, ArtCache& cache) {
   return nullptr;
 }
 
-void add_linked_layers(Stage& stage, const LinkedMap& map) {
-  const Room& room = *stage.room;
-  stage.tiles = {.size = map.size, .tile = map.source.tile};
-  Shared<std::vector<Tileset>> tilesets = map.tilesets;
-  for (const auto& sheet : stage.project.sheets) {
+Shared<std::vector<Tileset>> with_sheet_paint(const Project& project, Shared<std::vector<Tileset>> tilesets) {
+  for (const auto& sheet : project.sheets) {
     if (!sheet->is_tileset || sheet->painted.empty()) continue;
     for (std::size_t i = 0; i < tilesets->size(); ++i) {
-      if ((*tilesets)[i].picture == sheet->picture) apply_sheet_paint(*sheet, tilesets.edit()[i]);
+      if (is_art_of(*sheet, (*tilesets)[i])) apply_sheet_paint(*sheet, tilesets.edit()[i]);
     }
   }
+  return tilesets;
+}
+
+void add_linked_layers(Stage& stage, const LinkedMap& map) {
+  const Room& room = *stage.room;
+  stage.tiles = {.size = map.size, .tile = map.source.tile, .extent = map.source.extent};
+  const auto tilesets = with_sheet_paint(stage.project, map.tilesets);
   // Layers may share a name in Tiled, so each entry is matched once, in order.
   std::multimap<std::string, const TileLayer*> entries;
   for (const TileLayer& entry : room.layers) {
     if (entry.sheet.empty()) entries.emplace(entry.name, &entry);
   }
-  for (const tiled::Layer& layer : map.source.layers) {
-    LayerArt art{
-        .name = layer.name, .linked = true, .visible = layer.visible, .tiles = layer.tiles, .tilesets = tilesets};
-    if (const auto entry = entries.lower_bound(layer.name); entry != entries.end() && entry->first == layer.name) {
+  for (LayerArt art : map.layers) {
+    art.tilesets = art.tilesets.shares(map.tilesets) ? tilesets : with_sheet_paint(stage.project, art.tilesets);
+    if (const auto entry = entries.lower_bound(art.name); entry != entries.end() && entry->first == art.name) {
       art.id = entry->second->id;
-      art.visible = layer.visible && entry->second->visible;
+      art.visible = art.visible && entry->second->visible;
       art.settings = entry->second->settings;
       entries.erase(entry);
     }
@@ -108,13 +113,33 @@ bool Stage::is_marked(std::string_view mark, Point cell) const {
   if (const Cell value = value_in(room->painted, cell); value != 0) return value == layers::marked;
   // Hidden layers count: collision is often drawn on one.
   return std::ranges::any_of(tiles.layers, [&](const LayerArt& layer) {
-    const auto tile = find_tile(*layer.tilesets, layer.tiles.at(cell));
-    return tile && value_in(tile->tileset->marks, tile->frame) == layers::marked;
+    const auto tile = layer.placed_tile(cell);
+    return tile && value_in(tile->tileset->marks, tile->named) == layers::marked;
   });
 }
 
 Problem link_problem(const Error& error, const Path& link) {
   return {.message = error.what(), .fix = Problem::Fix{.label = "Relink", .relink = link}};
+}
+
+std::vector<Problem> console_notes(const Stage& stage) {
+  std::vector<Problem> notes;
+  for (const LayerArt& layer : stage.tiles.layers) {
+    const auto note = [&](std::string_view what) {
+      notes.push_back({.severity = Problem::Severity::Note,
+                       .message = fmt::format("layer {} {}", quote(layer.name), what),
+                       .room = stage.room->id});
+    };
+    if (layer.visible && is_animated(stage.tiles, layer))
+      note(
+          "has animated tiles, which exports for the console hold at their first step; use actors for what must move "
+          "there");
+    if (layer.visible && layer.translucent)
+      note(
+          "is translucent, which the console cannot show: from half opacity up it is solid, and below that it is left "
+          "out");
+  }
+  return notes;
 }
 
 void require_art(const Stage& stage) {
@@ -124,7 +149,11 @@ void require_art(const Stage& stage) {
 }
 
 std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Room>& room, ArtCache& cache) {
-  Stage stage{.project = project, .room = room, .memo = &cache.memo, .cache = &cache};
+  Stage stage{.source = project,
+              .project = with_linked_layers(project, cache),
+              .room = room,
+              .memo = &cache.memo,
+              .cache = &cache};
   stage.tiles = {.size = Rect::of(room->cells).pixels(room->tile).size(), .tile = room->tile};
   if (!room->map.empty()) {
     try {
@@ -152,7 +181,11 @@ std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Roo
 
 std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot,
                                          ArtCache& cache) {
-  Stage stage{.project = project, .lone_sheet = sheet.id, .memo = &cache.memo, .cache = &cache};
+  Stage stage{.source = project,
+              .project = with_linked_layers(project, cache),
+              .lone_sheet = sheet.id,
+              .memo = &cache.memo,
+              .cache = &cache};
   const Tileset* art = load_sheet(stage, sheet.id, cache);
   Room& room = stage.room.edit();
   stage.tiles = {.size = Rect::of(room.cells).pixels(room.tile).size(), .tile = room.tile};

@@ -7,6 +7,9 @@ namespace sconce {
 
 /// A room with its linked art loaded: all that does not depend on the tick. What cannot be loaded is left out.
 struct Stage {
+  /// As the user has it.
+  Project source;
+  /// The same, with the lighting layers of linked Aseprite files under each sheet's paint.
   Project project;
   Shared<Room> room;
   TileArt tiles;
@@ -36,6 +39,9 @@ struct Stage {
 
 /// A linked file that cannot be read, with a fix that asks for another.
 Problem link_problem(const Error& error, const Path& link);
+
+/// What a console cannot show of the linked map.
+std::vector<Problem> console_notes(const Stage& stage);
 
 /// Throws the first fault in the stage's links that leaves art out.
 void require_art(const Stage& stage);

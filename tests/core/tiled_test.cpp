@@ -78,7 +78,8 @@ TEST_F(Tiled, FaultsNameTheFileTheLineAndTheCause) {
       {"1,1,1,1", "1,1,1,1,1", "line 5: layer \"Floor\" has more cells"},
       {"1,1,1,1", "1,1,\nx,1", "line 6: layer \"Floor\" has \"x\" at cell 0,1"},
       {"orthogonal", "isometric", "line 2: the map is isometric"},
-      {"csv", "base64", "line 4: layer \"Floor\" is not stored as CSV"},
+      {"csv", "base64", "line 5: layer \"Floor\" is not valid Base64"},
+      {"csv", "morse", "line 4: layer \"Floor\" is stored as \"morse\""},
       {R"(width="2" height="2" tile)", R"(width="5000" height="5000" tile)", "line 2: 5000x5000 is over the limit"},
       {"</map>", "", "line 8: this is not valid XML"},
       {"</map>", R"(<properties><property name="pce.drop" value="lots"/></properties></map>)",
@@ -93,8 +94,9 @@ TEST_F(Tiled, FaultsNameTheFileTheLineAndTheCause) {
 
 TEST_F(Tiled, WhatIsNotDrawnIsNamed) {
   write("tiles.png", coordinates({16, 16}));
-  project = open_input(write_map("a.tmx", Bitmap<Cell>({1, 1}, 9), "<imagelayer/>"), cache);
-  EXPECT_THAT(problems(), AllOf(HasSubstr("line 7: image layers are not drawn"), HasSubstr("no tileset has tile 9")));
+  project = open_input(write_map("a.tmx", Bitmap<Cell>({1, 1}, 9), R"(<group mode="add"/>)"), cache);
+  EXPECT_THAT(problems(), AllOf(HasSubstr("line 7: the blend mode \"add\" is drawn as Normal"),
+                                HasSubstr("no tileset has tile 9")));
 }
 
 TEST_F(Tiled, KenneysMapEqualsTiledsOwnRendering) {

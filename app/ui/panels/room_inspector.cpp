@@ -51,10 +51,10 @@ void art_rows(const Context& context, Actor& actor) {
   field_label("Animation");
   if (dropdown("##animation", chosen, names)) actor.animation = chosen == 0 ? Id{} : sheet->animations[chosen - 1].id;
   const Frames& frames = art->second.frames;
-  if (!actor.animation.empty() || frames.count.area() < 2) return;
+  if (!actor.animation.empty() || frames.total() < 2) return;
   int number = frames.number_of(actor.frame);
   field_label("Frame");
-  if (slider("##frame", number, 0, static_cast<int>(frames.count.area()) - 1)) actor.frame = frames.numbered(number);
+  if (slider("##frame", number, 0, static_cast<int>(frames.total()) - 1)) actor.frame = frames.numbered(number);
 }
 
 }  // namespace

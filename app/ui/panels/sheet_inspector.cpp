@@ -41,8 +41,9 @@ void draw_sheet_inspector(Context& context, ModeExtras& extras) {
     context.later([&editor, path = sheet.picture] { editor::ask_to_relink(editor, path); });
   draw_text({item_box().Min + ImVec2(em(0.45F), 0), item_box().Max}, to_text(sheet.picture.filename()), color::text);
   tooltip("Link another picture");
-  // Tiled decides how its tilesets are cut.
-  if (!sheet.tiled_source.empty()) return;
+  // Tiled and Aseprite decide how their files are cut.
+  if (!sheet.tiled_source.empty() || (context.frames() != nullptr && has_own_frames(*context.frames()->picture)))
+    return;
   FrameGrid grid = sheet.grid;
   const Size picture = context.frames() != nullptr ? context.frames()->picture->size() : grid.size;
   if (frame_grid_rows(grid, picture)) editor.edit_sheet("Change frames", [&](Sheet& edited) { edited.grid = grid; });
