@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <memory>
 
 #include "core/base/kernels/kernels.hpp"
@@ -85,7 +86,9 @@ template <class State, class Value, class Draw>
 void draw_in_strips(const Viewing& viewing, int strip_pixels, BitmapView<Value> out, Draw draw) {
   if (out.size.empty()) return;
   std::vector<State> states(viewing.threads_to_draw(out.size));
-  const int rows = std::max(1, strip_pixels / out.size.width);
+  // A power of two cuts through few tiles, and a frame that fits is left whole.
+  const auto fitting = static_cast<unsigned>(std::max(1, strip_pixels / out.size.width));
+  const int rows = out.size.area() <= strip_pixels ? out.size.height : static_cast<int>(std::bit_floor(fitting));
   for_each_strip(out.size.height, rows, static_cast<int>(states.size()), [&](Strip strip) {
     const Rect area{0, strip.top, out.size.width, strip.bottom - strip.top};
     draw(Window<Value>{out.part(area), viewing.camera + area.origin()}, states[strip.worker]);

@@ -233,8 +233,7 @@ HWY_NOINLINE void bump_as(Pixels art, Bytes normals, CellLights cells, Highlight
                      hn::TableLookupBytes(whites, specular));
   };
   const auto draw = [&](Point p, V16 steps, V16 white, auto used) SCONCE_INLINE {
-    prefetch_art(Writing<Way>{}, &art[p]);
-    prefetch_art(Writing<Way>{}, &out[p]);
+    prefetch_ahead(Writing<Way>{}, art, out, p);
     put(tint<Metal>(load(d32, &art[p], used), steps, white), Writing<Way>{}, &out[p], used);
   };
   if (HWY_TARGET == HWY_AVX3_DL && cells.width < byte_lanes) {

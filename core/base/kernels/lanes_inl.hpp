@@ -247,10 +247,12 @@ HWY_INLINE void prefetch(const void* place, std::ptrdiff_t bytes) {
   __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(place) + bytes), 0, 2);
 }
 
-/// The processor's own prefetching stops at the end of each page.
-template <Write Way, class Value>
-HWY_INLINE void prefetch_art(Writing<Way> /*writing*/, const Value* place) {
-  if constexpr (Way == Write::Replace) prefetch(place, 6144);
+/// The processor's own prefetching stops at the end of each page. Sprites and small frames are in the cache already.
+template <Write Way>
+HWY_INLINE void prefetch_ahead(Writing<Way> /*writing*/, Pixels art, PixelsOut out, Point p) {
+  if (Way == Write::Over || out.size.width < 1024) return;
+  prefetch(&art[p], 6144);
+  prefetch(&out[p], 6144);
 }
 
 /// Writes `lit(art's pixels, point, used)` over the whole of `out`.
@@ -258,8 +260,7 @@ template <class Lit>
 HWY_INLINE void put_lit(Pixels art, Write write, PixelsOut out, const Lit& lit) {
   with_writing(write, [&](auto writing) SCONCE_INLINE {
     across<pixel_lanes>(out, [&](Point p, auto used) SCONCE_INLINE {
-      prefetch_art(writing, &art[p]);
-      prefetch_art(writing, &out[p]);
+      prefetch_ahead(writing, art, out, p);
       put(lit(load(d32, &art[p], used), p, used), writing, &out[p], used);
     });
   });

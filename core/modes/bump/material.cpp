@@ -48,7 +48,7 @@ Response respond(const Material& material, Normal surface, Normal light) {
 }
 
 float ambient_share(const Material& material, Normal surface) {
-  return material.chrome == 0 ? 1 : 1 + (1.6F * surroundings(0.1F - surface.y) - 1) * share(material.chrome);
+  return material.chrome == 0 ? 1 : 1 + (2.2F * surroundings(0.1F - surface.y) - 1) * share(material.chrome);
 }
 
 Tables::Tables(const Material& material, Encoding encoding, int ambient)
