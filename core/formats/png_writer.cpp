@@ -34,11 +34,24 @@ struct PackedRows {
   z_off_t length = 0;
 };
 
+/// Whether half of it or more lies in long runs of one colour, by a sample.
+bool is_mostly_flat(std::string_view rows) {
+  constexpr std::size_t run = 256;
+  constexpr std::size_t stride = 1009;
+  std::size_t flat = 0;
+  for (std::size_t at = 0; at + run + sizeof(Rgba) <= rows.size(); at += stride)
+    flat += rows.substr(at, run) == rows.substr(at + sizeof(Rgba), run) ? stride : 0;
+  return flat * 2 >= rows.size();
+}
+
 PackedRows pack_rows(std::string rows, bool is_last) {
   z_stream stream{.next_in = reinterpret_cast<Bytef*>(rows.data()), .avail_in = static_cast<uInt>(rows.size())};
-  if (deflateInit2(&stream, 3, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK) throw std::bad_alloc();
-  // Tiles repeat in long matches that lie deep in the hash chains. Looking further than level 3 does finds them.
-  deflateTune(&stream, 4, 16, 258, 48);
+  // zlib's quick levels code long runs at twice the size. Tiles repeat in long matches deep in the hash chains, which
+  // a quick level finds if it looks further.
+  const bool flat = is_mostly_flat(rows);
+  if (deflateInit2(&stream, flat ? 6 : 3, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
+  if (!flat) deflateTune(&stream, 4, 16, 64, 32);
   constexpr std::size_t flush_bytes = 16;
   PackedRows packed{std::string(deflateBound(&stream, rows.size()) + flush_bytes, 0),
                     adler32_z(1, stream.next_in, rows.size()), std::ssize(rows)};

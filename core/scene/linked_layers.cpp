@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace sconce {
 namespace {
 
@@ -38,7 +40,7 @@ Bitmap<std::uint16_t> mask_cells(const Picture& layer, std::optional<Point>& dou
     if (by_index) return layer.indices[p];
     if (by_grey) return 1 + (color.r + 16) / 32;
     const auto distance = [&](Rgba block) {
-      return std::abs(block.r - color.r) + std::abs(block.g - color.g) + std::abs(block.b - color.b);
+      return std::hypot(block.r - color.r, block.g - color.g, block.b - color.b);
     };
     const auto* nearest = std::ranges::min_element(mask_block_colors, {}, distance);
     if (distance(*nearest) != 0 && !doubtful) doubtful = p;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t most_cut_steps = 256;
 /// About what a new pile costs in time and memory, in covers.
-constexpr int pile_cost = 8;
+constexpr int pile_cost = 32;
 
 }  // namespace
 

@@ -95,6 +95,15 @@ TEST(Png, KeepsIndicesAndEqualEntries) {
   EXPECT_EQ(picture.palette, palette);
 }
 
+TEST(Png, APictureWrittenInSeveralStripsReadsBack) {
+  Dice dice(8);
+  Image image({700, 900});
+  for (const Point p : Points(Rect{0, 300, 700, 400})) image[p] = dice.color();
+  const std::string bytes = write_png(image);
+  EXPECT_EQ(read_png(bytes).colors, image);
+  EXPECT_EQ(read_with_stb(bytes), image);
+}
+
 TEST(Png, AHugeSizeIsRefusedFromTheHeader) {
   std::string bytes = write_png(Image({1, 1}));
   bytes.replace(16, 8, std::string("\0\0\x40\0\0\0\x40\0", 8));

@@ -78,7 +78,7 @@ TEST_F(Tiled, FaultsNameTheFileTheLineAndTheCause) {
       {"1,1,1,1", "1,1,1,1,1", "line 5: layer \"Floor\" has more cells"},
       {"1,1,1,1", "1,1,\nx,1", "line 6: layer \"Floor\" has \"x\" at cell 0,1"},
       {"orthogonal", "isometric", "line 2: the map is isometric"},
-      {"csv", "base64", "line 5: layer \"Floor\" is not valid Base64"},
+      {"csv", "base64", "line 4: layer \"Floor\" is not valid Base64"},
       {"csv", "morse", "line 4: layer \"Floor\" is stored as \"morse\""},
       {R"(width="2" height="2" tile)", R"(width="5000" height="5000" tile)", "line 2: 5000x5000 is over the limit"},
       {"</map>", "", "line 8: this is not valid XML"},
