@@ -68,6 +68,7 @@ void take_tags(Sheet& sheet, const Frames& frames) {
   for (std::size_t i = 0; i < sheet.animations.size(); ++i) known.emplace(sheet.animations[i].name, i);
   for (const SpriteLayout::Tag& tag : tags) {
     std::vector<TileAnimation::Step> steps;
+    steps.reserve(tag.frames.size());
     for (const int number : tag.frames) steps.push_back({frames.numbered(number), layout.milliseconds[number]});
     Animation animation = timed_animation(steps);
     animation.name = tag.name;
