@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "core/formats/aseprite.hpp"
+#include "core/formats/palette_files.hpp"
 #include "core/formats/pcx.hpp"
 #include "core/formats/picture_size.hpp"
 #include "core/formats/png.hpp"
@@ -47,6 +48,9 @@ Picture read_picture(std::string_view bytes) {
   int height = 0;
   if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
                             &height, nullptr) == 0) {
+    if (looks_like_palette(bytes))
+      throw Error("header",
+                  "this is a palette, with no picture to light; choose it in a setting that asks for a palette file");
     throw Error("header",
                 "this is not a picture that Sconce reads; save it as PNG, Aseprite, PCX, BMP, TGA, JPEG or GIF");
   }

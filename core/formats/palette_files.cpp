@@ -142,6 +142,13 @@ Palette read_palette(std::string_view bytes) {
   return palette;
 }
 
+bool looks_like_palette(std::string_view bytes) {
+  if (bytes.size() == act_bytes || bytes.size() == act_colors * 3 || bytes.size() == act_colors * 6) return true;
+  const std::string_view start = bytes.substr(0, 16);
+  return start.find(gimp_heading) != std::string_view::npos || start.find(jasc_heading) != std::string_view::npos ||
+         parse_hex(start.substr(0, start.find_first_of("\r\n")));
+}
+
 std::string write_palette(const Palette& palette, PaletteFormat format, std::string_view name) {
   if (format == PaletteFormat::Act && palette.size() > act_colors)
     throw Error(

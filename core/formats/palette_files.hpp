@@ -17,6 +17,9 @@ constexpr int most_palette_colors = 4096;
 /// The format to write for ".gpl", ".pal" (JASC), ".act" or ".hex", given in lower case.
 std::optional<PaletteFormat> palette_format_for(std::string_view extension);
 
+/// Bare triples could be anything, so they count only in the usual lengths of 256 and 512 colours.
+bool looks_like_palette(std::string_view bytes);
+
 /// Any of the formats, told apart by content. Entries keep their order, equal ones too, and are opaque.
 Palette read_palette(std::string_view bytes);
 

@@ -14,7 +14,8 @@ Document::Document(Path path, const FileReader& read_bytes) : path_(std::move(pa
     const std::string file = read_bytes(path_);
     const std::string_view bytes = file;
     const std::size_t start = bytes.find_first_not_of(std::string_view("\xEF\xBB\xBF\xFF\xFE \t\r\n\0", 10));
-    if (start != std::string_view::npos && bytes[start] == '{') {
+    const bool named_json = extension_of(path_) == ".json" || extension_of(path_).ends_with('j');
+    if (named_json || (start != std::string_view::npos && bytes[start] == '{')) {
       convert_json(bytes, xml_);
       return;
     }

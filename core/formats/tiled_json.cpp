@@ -43,6 +43,8 @@ class JsonConverter {
   }
 
   static std::string plain_text(const ParsedJson& value) {
+    // Scripts often write 16 as 16.0.
+    if (value.is_number_float()) return fmt::format("{}", value.get<double>());
     return value.is_string() ? value.get<std::string>() : value.dump();
   }
   static void set(Node node, const char* name, const std::string& value) {

@@ -1,5 +1,6 @@
 #include "core/formats/palette_files.hpp"
 
+#include "core/formats/any_picture.hpp"
 #include "tests/support/testing.hpp"
 
 namespace sconce::test {
@@ -40,6 +41,13 @@ TEST(PaletteFiles, FaultsNameTheLine) {
       {"\1\2\3\4", "not a palette that Sconce reads"},
       {"", "no colours"}};
   for (const auto& entry : cases) EXPECT_THAT(error_of([&] { read_palette(entry.first); }), HasSubstr(entry.second));
+}
+
+TEST(PaletteFiles, AreNamedAsSuchWhereAPictureIsWanted) {
+  using enum PaletteFormat;
+  for (const PaletteFormat format : {Gimp, Jasc, Raw, Act, Hex})
+    EXPECT_THAT(error_of([&] { read_picture(write_palette(Palette(256, white), format)); }),
+                HasSubstr("this is a palette"));
 }
 
 TEST(PaletteFiles, OtherProgramsFilesAgree) {

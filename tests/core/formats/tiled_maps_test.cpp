@@ -95,7 +95,7 @@ TEST_F(TiledMaps, JsonMapsTilesetsAndTemplatesRead) {
   write("things/lamp.tj", R"({"tileset":{"firstgid":1,"source":"../set.tsj"},
     "object":{"gid":3,"name":"lamp","properties":[{"name":"fuel","value":1},{"name":"key","value":{"a":true}}]}})");
   const std::string map =
-      R"({"width":2,"height":1,"tilewidth":16,"tileheight":16,"tilesets":[{"firstgid":5,"source":"set.tsj"}],
+      R"({"width":2.0,"height":1,"tilewidth":16,"tileheight":16,"tilesets":[{"firstgid":5,"source":"set.tsj"}],
     "layers":[{"type":"group","parallaxx":0.5,"layers":[{"type":"tilelayer","parallaxx":0.5,"data":[5,
       6]}]},{"type":"objectgroup","objects":[{"template":"things/lamp.tj","x":0,"y":40,"properties":[{"name":"fuel","value":2}]}]}]})";
   for (const char* name : {"a.tmj", "a.json"}) {
