@@ -33,6 +33,10 @@ struct Brush {
   Scope scope = Scope::OneFrame;
   std::vector<Point> range;
 
+  /// For a symmetric layer.
+  bool mirror_x = true;
+  bool mirror_y = true;
+
   Cell value(const LayerSpec* layer) const {
     const auto found = values.find(layer);
     if (found != values.end()) return found->second;

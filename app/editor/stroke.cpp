@@ -37,7 +37,7 @@ class Stroke {
       grid_ = surface_.grid;
       weights_ = {};
     }
-    const Shape shape = shape_to(cell, pointer.shift);
+    const Shape shape = mirrored(shape_to(cell, pointer.shift));
     const Ink ink = erases_ ? plain_ink(0) : pattern_ink(surface_.pattern, start_);
     for (const Point echo : echoes_) {
       if (levels_) {
@@ -111,6 +111,17 @@ class Stroke {
     for (const Point frame : frames_in_scope(brush, frames)) {
       if (frame != own) echoes_.push_back((frame - own) * frames.pitch());
     }
+  }
+
+  Shape mirrored(Shape shape) const {
+    if (editor_->layer() == nullptr || !editor_->layer()->symmetric) return shape;
+    const Point twice_the_middle = surface_.bounds.centre() * Size{2, 2};
+    const Brush& brush = editor_->work.brush;
+    for (const Rect part : brush.mirror_x ? Shape(shape) : Shape{})
+      shape.push_back({twice_the_middle.x - part.last().x, part.y, part.width, part.height});
+    for (const Rect part : brush.mirror_y ? Shape(shape) : Shape{})
+      shape.push_back({part.x, twice_the_middle.y - part.last().y, part.width, part.height});
+    return shape;
   }
 
   Shape shape_to(Point cell, bool outline) const {

@@ -11,14 +11,7 @@ class Unlit final : public Mode {
 
   void render(const Scene& scene, Rect area, Image& out) const override {
     draw_tiles(scene.stage->tiles, area, out, true);
-    for (const Pose& pose : scene.poses) {
-      if (!pose.drawn()) continue;
-      for (const Point p : Points(pose.bounds & area)) {
-        const Rgba color = pose.frames->picture->colors[pose.picture_pixel(p)];
-        Rgba& pixel = out[p - area.origin()];
-        pixel = scene.shows_lone_sheet() ? color : over(color, pixel);
-      }
-    }
+    draw_actors(scene, area, out);
   }
 
   Explanation explain(const Scene& scene, Point pixel) const override {
@@ -33,6 +26,17 @@ class Unlit final : public Mode {
 };
 
 }  // namespace
+
+void draw_actors(const Scene& scene, Rect area, Image& out) {
+  for (const Pose& pose : scene.poses) {
+    if (!pose.drawn()) continue;
+    for (const Point p : Points(pose.bounds & area)) {
+      const Rgba color = pose.frames->picture->colors[pose.picture_pixel(p)];
+      Rgba& pixel = out[p - area.origin()];
+      pixel = scene.shows_lone_sheet() ? color : over(color, pixel);
+    }
+  }
+}
 
 const Mode& unlit_mode() {
   static const Unlit mode;

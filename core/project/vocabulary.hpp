@@ -34,6 +34,8 @@ struct LayerSpec {
   bool two_way = false;
   /// It is never stored: its mode turns each stroke into changes to something else.
   bool transient = false;
+  /// The brush can mirror strokes about its middle.
+  bool symmetric = false;
   /// Its values are the levels 0 to 255, from `greys`. The editor offers brushes that raise, lower, smooth and flatten.
   bool levels = false;
 

@@ -20,17 +20,17 @@ bool can_step(const Stage& stage, Rect body, Point step) {
   return true;
 }
 
-Direction facing_after(Direction facing, Point step) {
-  const Direction across = step.x < 0 ? Direction::Left : Direction::Right;
-  const Direction along = step.y < 0 ? Direction::Up : Direction::Down;
-  return step.x == 0 || (step.y != 0 && facing == along) ? along : across;
-}
-
 }  // namespace
 
 Rect feet_of(Rect body) {
   const int inset = body.width / 5;
   return {body.x + inset, body.y + body.height / 2, body.width - 2 * inset, body.height - body.height / 2};
+}
+
+Direction facing_after(Direction facing, Point step) {
+  const Direction across = step.x < 0 ? Direction::Left : Direction::Right;
+  const Direction along = step.y < 0 ? Direction::Up : Direction::Down;
+  return step.x == 0 || (step.y != 0 && facing == along) ? along : across;
 }
 
 Size size_of(const Stage& stage, const Actor& actor) {
@@ -39,7 +39,7 @@ Size size_of(const Stage& stage, const Actor& actor) {
 }
 
 Walker walk_by_pixels(const Stage& stage, Walker walker, Keys keys) {
-  const Point step{int{keys.right} - int{keys.left}, int{keys.down} - int{keys.up}};
+  const Point step = keys.step();
   if (step == Point{} || stage.room->actors.empty()) return {walker.position, walker.facing, 0};
   const Size size = size_of(stage, stage.room->actors.front());
   for (const Point part : {Point{step.x, 0}, Point{0, step.y}}) {
@@ -64,9 +64,10 @@ Walker walker_at(const Stage& stage, Movement movement, std::span<const KeyHold>
               keys.right || hold.keys.right};
       change = std::min(change - 1, hold.last) + 1;
     }
-    for (; now < change; ++now) {
+    for (int still = 0; now < change; ++now) {
       const Walker before = std::exchange(walker, movement(stage, walker, keys));
-      if (walker.position != before.position) continue;
+      still = walker.position == before.position ? still + 1 : 0;
+      if (still < longest_pause) continue;
       // Standing or pushing at a wall: nothing but the animation moves until the keys change.
       if (walker.ticks_walked > 0) walker.ticks_walked += change - now - 1;
       break;

@@ -14,6 +14,7 @@ struct Keys {
   bool right = false;
 
   bool any() const { return up || down || left || right; }
+  Point step() const { return {int{right} - int{left}, int{down} - int{up}}; }
 };
 
 /// Keys held from tick `first` to tick `last`. A key held on one tick has moved the player by the next.
@@ -34,7 +35,8 @@ struct Walker {
   bool operator==(const Walker&) const = default;
 };
 
-/// Advances the player by one tick.
+/// Advances the player by one tick. If held keys have not moved it for `longest_pause` ticks, they never will.
+constexpr int longest_pause = 16;
 using Movement = Walker (*)(const Stage&, Walker, Keys);
 
 /// A pixel a tick on each axis, sliding along walls. Solid cells and the room's edges stop it.
@@ -42,6 +44,9 @@ Walker walk_by_pixels(const Stage& stage, Walker walker, Keys keys);
 
 /// Only the lower half collides, and not its full width, so that a head can overlap a wall and doors are easy to enter.
 Rect feet_of(Rect body);
+/// On a diagonal, it keeps facing up or down if it was.
+Direction facing_after(Direction facing, Point step);
+
 /// An actor's frame size. One with no art takes up a tile.
 Size size_of(const Stage& stage, const Actor& actor);
 Walker starting_walker(const Stage& stage);

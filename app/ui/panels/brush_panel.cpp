@@ -143,6 +143,12 @@ void BrushPanel::draw(Context& context) {
   }
   field_label("Size", "In cells. [ and ] change it.");
   slider("##brush size", editor.work.brush.width, 1, Brush::most_width);
+  if (editor.layer() != nullptr && editor.layer()->symmetric) {
+    field_label("Mirror");
+    ImGui::Checkbox("Across##mirror", &editor.work.brush.mirror_x);
+    ImGui::SameLine(0, em(1));
+    ImGui::Checkbox("Down##mirror", &editor.work.brush.mirror_y);
+  }
   if (context.frames() != nullptr && editor.layer() != nullptr && editor.layer()->cell == Size{1, 1})
     draw_scope(editor.work.brush, *context.frames());
 }

@@ -90,9 +90,7 @@ Rect camera_view(const Scene& scene) {
 
 Walker walk_or_scroll(const Stage& stage, Walker walker, Keys keys) {
   if (!stage.room->actors.empty()) return walk_by_pixels(stage, walker, keys);
-  constexpr Size speed{scroll_speed, scroll_speed};
-  const Point step{int{keys.right} - int{keys.left}, int{keys.down} - int{keys.up}};
-  return {.position = camera_range(stage).clamp(walker.position + step * speed)};
+  return {.position = camera_range(stage).clamp(walker.position + keys.step() * Size{scroll_speed, scroll_speed})};
 }
 
 Rect Screen::dropped(const Sprite& sprite, int y) const {
