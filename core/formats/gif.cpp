@@ -22,6 +22,24 @@ struct Frame {
   int clear_index = NO_TRANSPARENT_COLOR;
 };
 
+/// By median cut, with the last index kept for clear pixels.
+Frame reduced_frame(const Image& image) {
+  Frame frame{.indices = Bitmap<GifByteType>(image.size()), .clear_index = 255};
+  std::array<std::vector<GifByteType>, 3> channels;
+  for (const Rgba pixel : image.values()) {
+    channels[0].push_back(pixel.r);
+    channels[1].push_back(pixel.g);
+    channels[2].push_back(pixel.b);
+  }
+  int count = frame.clear_index;
+  require(GifQuantizeBuffer(image.size().width, image.size().height, &count, channels[0].data(), channels[1].data(), channels[2].data(),
+                            frame.indices.row(0), frame.colors.data()));
+  for (const Point p : Points(image.size())) {
+    if (!image[p].visible()) frame.indices[p] = frame.clear_index;
+  }
+  return frame;
+}
+
 Frame to_frame(const Image& image) {
   Frame frame{.indices = Bitmap<GifByteType>(image.size())};
   std::unordered_map<std::uint32_t, GifByteType> known;
@@ -29,8 +47,7 @@ Frame to_frame(const Image& image) {
   for (const Rgba pixel : image.values()) {
     const auto [entry, added] =
         known.try_emplace(pixel.visible() ? std::bit_cast<std::uint32_t>(pixel) : 0, known.size());
-    if (known.size() > frame.colors.size())
-      throw Error("a GIF holds 256 colours and this picture has more; write a PNG");
+    if (known.size() > frame.colors.size()) return reduced_frame(image);
     if (added) frame.colors[entry->second] = {pixel.r, pixel.g, pixel.b};
     if (!pixel.visible()) frame.clear_index = entry->second;
     *out++ = entry->second;

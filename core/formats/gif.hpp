@@ -9,6 +9,7 @@ namespace sconce {
 
 /// A looping GIF of `ticks` sixtieths of a second. `draw(tick)` gives pictures of one size, for ticks from 0.
 /// Players slow down frames shorter than 1/50 s, so a picture that would show for less is left out.
+/// A picture of more than 256 colours is reduced to that.
 std::string write_gif(int ticks, const std::function<Image(int)>& draw);
 
 }  // namespace sconce

@@ -6,6 +6,9 @@ namespace sconce {
 
 /// In the order of the editor's tabs.
 std::span<const Mode* const> all_modes();
+/// Those after the unlit one.
+inline std::span<const Mode* const> lighting_modes() { return all_modes().subspan(1); }
+
 /// Null for an unknown id.
 const Mode* find_mode(std::string_view id);
 /// The settings and layers of all modes, and the layers that they share.

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/pipeline/view.hpp"
+
+namespace sconce {
+
+/// Ticks of a view to draw into files, starting at the view's own.
+struct Recording {
+  int ticks = 1;
+  int scale = 1;
+  /// For PNGs: "walk.png" stands for "walk-0000.png" and so on, numbered by tick.
+  bool numbered = false;
+
+  /// Ten minutes.
+  static constexpr int most_ticks = 36'000;
+};
+
+/// Draws a view at any tick. In the mode "all" that is a contact sheet. The cache must outlive it.
+std::function<Image(int)> camera_for(const Project& project, const View& view, ArtCache& cache);
+
+/// A path that ends in .gif gets a looping GIF, and any other PNG. On an Error nothing is written.
+void record(const Project& project, const View& view, const Recording& recording, const Path& path, ArtCache& cache);
+
+}  // namespace sconce
