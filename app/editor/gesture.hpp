@@ -11,6 +11,8 @@ struct Gesture {
   /// Set where the gesture outlasts the button, and follows the mouse until it is committed or cancelled.
   /// It takes each further press, and says whether the gesture goes on.
   std::function<bool(const Pointer&)> press;
+  /// Set for a polygon: the pixels of each corner's cell.
+  std::function<std::vector<Rect>()> corners;
 };
 
 /// What the current tool does with a press.

@@ -72,6 +72,13 @@ class Stroke {
     return !closes;
   }
 
+  std::vector<Rect> corner_pixels() const {
+    std::vector<Rect> cells(corners_.size() + 1, surface_.pixels_of(Rect::at(last_, {1, 1})));
+    std::ranges::transform(corners_, cells.begin(),
+                           [&](Point corner) { return surface_.pixels_of(Rect::at(corner, {1, 1})); });
+    return cells;
+  }
+
  private:
   bool is_freehand() const { return tool_ == Tool::Pencil || tool_ == Tool::Eraser; }
 
@@ -165,7 +172,9 @@ Rect brush_footprint(const Editor& editor, const Surface& surface, Point cell) {
 Gesture begin_stroke(Editor& editor, Surface surface, const Pointer& pointer) {
   const auto stroke = std::make_shared<Stroke>(editor, std::move(surface), pointer);
   Gesture gesture{[stroke](const Pointer& now) { (*stroke)(now); }};
-  if (editor.tool() == Tool::Polygon) gesture.press = [stroke](const Pointer& now) { return stroke->add_corner(now); };
+  if (editor.tool() != Tool::Polygon) return gesture;
+  gesture.press = [stroke](const Pointer& now) { return stroke->add_corner(now); };
+  gesture.corners = [stroke] { return stroke->corner_pixels(); };
   return gesture;
 }
 

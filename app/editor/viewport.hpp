@@ -33,6 +33,8 @@ class Viewport {
   /// Pans so that some of `art` stays in sight.
   void keep_near(Rect art);
 
+  bool operator==(const Viewport&) const = default;
+
  private:
   Size size_;
   Point offset_;

@@ -8,6 +8,7 @@
 #include "app/editor/stroke.hpp"
 #include "app/ui/canvas/decorations.hpp"
 #include "app/ui/canvas/layer_overlay.hpp"
+#include "core/modes/modes.hpp"
 
 namespace sconce::ui {
 namespace {
@@ -16,9 +17,12 @@ Rect art_bounds(const Context& context) {
   if (context.sheet() != nullptr)
     return context.frames() != nullptr ? context.frames()->picture->colors.bounds() : Rect{};
   const Rect room = context.scene->stage->tiles.bounds();
+  if (context.editor.shows_all_modes()) return room;
   const Size grid = context.editor.shown_mode().info.screen_grid;
   return grid.empty() ? room | context.editor.shown_mode().view(*context.scene) : room.cells(grid).pixels(grid);
 }
+
+float caption_height() { return em(1.4F); }
 
 editor::Pointer pointer_at(const CanvasView& view, ImVec2 place, bool opposite) {
   const ImGuiIO& io = ImGui::GetIO();
@@ -26,12 +30,12 @@ editor::Pointer pointer_at(const CanvasView& view, ImVec2 place, bool opposite) 
           io.KeyCtrl,           io.KeyAlt, static_cast<int>(std::ceil(em(0.6F) / view.zoom()))};
 }
 
-void explain_hover(Context& context, const Scene& scene, Point pixel) {
+void explain_hover(Context& context, const Scene& scene, const Mode& mode, Point pixel) {
   editor::Editor& editor = context.editor;
   const Frames* frames = context.frames();
   if (frames == nullptr) {
     context.hover_place = fmt::format("{}, {}", pixel.x, pixel.y);
-    context.hover_text = editor.shown_mode().explain(scene, pixel).summary;
+    context.hover_text = mode.explain(scene, pixel).summary;
     return;
   }
   SheetShot shot{.frame = frames->frame_at(pixel),
@@ -42,7 +46,7 @@ void explain_hover(Context& context, const Scene& scene, Point pixel) {
   const Point local = pixel - frames->bounds(shot.frame).origin();
   const Scene alone = make_scene(sheet_stage(editor.project(), *editor.sheet(), shot, editor.cache), scene.tick);
   context.hover_place = fmt::format("Frame {}: {}, {}", frames->number_of(shot.frame), local.x, local.y);
-  context.hover_text = editor.shown_mode().explain(alone, alone.poses.front().bounds.origin() + local).summary;
+  context.hover_text = mode.explain(alone, alone.poses.front().bounds.origin() + local).summary;
 }
 
 void draw_cursor(Context& context, const Scene& scene, const CanvasView& view, bool idle) {
@@ -67,15 +71,42 @@ void draw_cursor(Context& context, const Scene& scene, const CanvasView& view, b
 
 }  // namespace
 
-void Canvas::navigate(Context& context, Rect art) {
+std::vector<ImRect> Canvas::lay_out(const Context& context, Rect art) {
+  const ImRect whole = item_box();
+  if (!context.editor.shows_all_modes()) return {whole};
+  const ImVec2 wanted = to_vec((Rect::of(art.size()) & Rect{0, 0, 320, 224}).size());
+  const auto box_size = [&](Size grid) {
+    return ImMax(ImFloor(whole.GetSize() / to_vec(grid)) - ImVec2(em(0.3F), caption_height() + em(0.3F)), {1, 1});
+  };
+  const Size grid = std::ranges::max({Size{3, 2}, Size{2, 3}}, {}, [&](Size option) {
+    const ImVec2 zoom = box_size(option) / wanted;
+    return std::min(zoom.x, zoom.y);
+  });
+  std::vector<ImRect> boxes;
+  for (const Point place : Points(grid)) {
+    const ImVec2 corner =
+        whole.Min + to_vec(place) * ImFloor(whole.GetSize() / to_vec(grid)) + ImVec2(em(0.15F), caption_height());
+    boxes.emplace_back(corner, corner + box_size(grid));
+  }
+  return boxes;
+}
+
+void Canvas::navigate(Context& context, Rect art, const ImRect& box) {
   editor::Workspace& work = context.editor.work;
   editor::Viewport& viewport = work.viewport;
-  const ImRect box = item_box();
+  const bool all = context.editor.shows_all_modes();
+  Rect screen = context.room() != nullptr ? context.editor.mode().view(*context.scene) : art;
+  if (all) screen = Rect::at(context.scene->focus() - Point{128, 96}, {256, 192}) & art;
+  // A view that the user has not moved keeps fitting, as the mode or the window changes.
+  const bool resized = screen.size() != screen_.size() || to_size(box.GetSize()) != viewport.size();
+  work.needs_fit =
+      work.needs_fit || (resized && viewport == fitted_ && !gesture_ && !context.editor.playback.keys.any());
   viewport.resize(to_size(box.GetSize()));
-  const Rect screen = context.room() != nullptr ? context.editor.mode().view(*context.scene) : art;
+  if (std::exchange(fitted_all_, all) != all) work.needs_fit = true;
   if (std::exchange(work.needs_fit, false)) {
     // A large room is shown by its screen, where the whole of it would be tiny.
-    viewport.fit(static_cast<float>(viewport.fitting_zoom(art)) >= 2 * hairline() ? art : screen);
+    viewport.fit(static_cast<float>(viewport.fitting_zoom(art)) >= (all ? 1 : 2) * hairline() ? art : screen);
+    fitted_ = viewport;
     if (work.marked && work.marked->place) viewport.reveal(*work.marked->place);
   } else if (screen != screen_ && context.editor.playback.keys.any()) {
     const bool fits = viewport.fitting_zoom(screen) >= viewport.zoom();
@@ -105,13 +136,13 @@ void Canvas::settle(editor::Document& document) {
 
 void Canvas::use_tool(Context& context, ModeExtras& extras, const CanvasView& view) {
   editor::Editor& editor = context.editor;
-  const bool pressed = ImGui::IsItemActivated() && !panning_;
+  const bool pressed = ImGui::IsItemActivated() && !panning_ && !dividing_;
   hovered_ = ImGui::IsItemHovered();
   if (pressed && awaits_click()) {
     if (!gesture_->press(pointer_at(view, ImGui::GetMousePos(), opposite_))) gesture_.reset();
   } else if (pressed) {
     opposite_ = ImGui::IsMouseClicked(ImGuiMouseButton_Right);
-    gesture_ = opposite_ ? std::nullopt : extras.grab(context, view);
+    gesture_ = opposite_ || editor.shows_all_modes() ? std::nullopt : extras.grab(context, view);
     if (!gesture_) gesture_ = editor::begin_gesture(editor, pointer_at(view, ImGui::GetMousePos(), opposite_));
   }
   if (!gesture_) return;
@@ -122,35 +153,48 @@ void Canvas::use_tool(Context& context, ModeExtras& extras, const CanvasView& vi
   if (!ImGui::IsItemActive() && !awaits_click()) gesture_.reset();
 }
 
-void Canvas::draw_art(Context& context, const Scene& scene, Rect art, const CanvasView& view) {
-  const editor::Editor& editor = context.editor;
-  const Frames* frames = context.frames();
-  const LayerSpec* layer = overlaid_layer(editor);
-  const Rect area = art & view.viewport.visible();
-  const auto surface = layer != nullptr ? std::optional(editor::layer_surface(scene, *layer, 1)) : std::nullopt;
-  const Shown now{
-      scene.stage, &editor.shown_mode(), layer, area, scene.tick, editor.playback.walker, editor.work.marked,
-      scene.show};
-  if (now != shown_) {
-    shown_ = now;
-    if (frames != nullptr) {
-      image_ = frames->picture->colors.cropped(area);
-    } else {
-      now.mode->render(scene, area, image_);
-    }
-    if (surface) tint_layer(*surface, *layer, area, image_);
-    if (now.marked && !now.marked->colors.empty()) {
-      Image source = image_;
-      if (frames == nullptr) draw_tiles(scene.stage->tiles, area, source);
-      highlight_colors(source, now.marked->colors, image_);
-    }
-    texture_.show(context.textures, image_);
+void Canvas::draw_all_modes(Context& context, const Scene& scene, Rect art, std::span<const ImRect> boxes) {
+  editor::Editor& editor = context.editor;
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    const Mode& mode = *lighting_modes()[i];
+    const bool hot = i == active_ && ImGui::IsItemHovered();
+    const CanvasView view{editor.work.viewport, boxes[i].Min};
+    draw_text({boxes[i].Min - ImVec2(0, caption_height()), boxes[i].GetTR()}, mode.info.label,
+              hot ? color::accent : color::dim, 0.5F, bold_font());
+    ImGui::PushClipRect(boxes[i].Min, boxes[i].Max, true);
+    panes_[i].draw(context, scene, mode, nullptr, art, view);
+    decorate_objects(context, scene, view);
+    ImGui::PopClipRect();
   }
-  // An opaque picture needs no chequer, and software OpenGL pays for every pixel.
-  if (frames != nullptr || editor.view.unlit) view.backdrop(art);
-  texture_.draw(view.at(area.origin()), view.zoom());
-  if (surface) mark_layer(*surface, *layer, view);
-  if (now.marked && now.marked->place) view.outline(*now.marked->place, color::error);
+  const Mode& mode = *lighting_modes()[active_];
+  const bool clicked = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                       !context.space_held && !ImGui::IsMouseDragPastThreshold(ImGuiMouseButton_Left) &&
+                       !editor.document.previewing();
+  if (clicked && editor.work.selection.id.empty())
+    context.perform(editor::action(fmt::format("mode-{}", mode.info.id)));
+  if (editor.work.hover) explain_hover(context, scene, mode, *editor.work.hover);
+}
+
+const Mode& Canvas::draw_comparison(Context& context, const Scene& scene, Rect art, const CanvasView& view) {
+  const editor::Editor& editor = context.editor;
+  const Mode& other = *editor.view.compare;
+  const ImRect box = item_box();
+  if (dividing_) divider_ = std::clamp((ImGui::GetMousePos().x - box.Min.x) / box.GetWidth(), 0.02F, 0.98F);
+  const float x = ImFloor(ImLerp(box.Min.x, box.Max.x, divider_));
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  ImGui::PushClipRect({x, box.Min.y}, box.Max, true);
+  draw.AddRectFilled(box.Min, box.Max, color::canvas);
+  Scene plain = scene;
+  plain.show = {};
+  panes_[1].draw(context, plain, other, nullptr, art, view);
+  ImGui::PopClipRect();
+
+  draw.AddRectFilled({x - hairline(), box.Min.y}, {x + hairline(), box.Max.y}, color::text);
+  draw.AddCircleFilled({x, box.GetCenter().y}, em(0.8F), color::text);
+  draw_text({{x - em(1), box.Min.y}, {x + em(1), box.Max.y}}, icon::flip_x, color::ink, 0.5F);
+  for (const auto& [mode, side] : {std::pair{&editor.shown_mode(), -1.0F}, {&other, 1.0F}})
+    draw_tag({x + side * (text_size(mode->info.label).x / 2 + em(0.8F)), box.Min.y + em(1)}, mode->info.label);
+  return ImGui::GetMousePos().x < x ? editor.shown_mode() : other;
 }
 
 void Canvas::draw(Context& context, ModeExtras& extras) {
@@ -164,15 +208,31 @@ void Canvas::draw(Context& context, ModeExtras& extras) {
     draw_text(item_box(), "This sheet's picture cannot be shown. Problems says why.", color::dim, 0.5F);
     return;
   }
-  navigate(context, art);
-  const CanvasView view{editor.work.viewport, item_box().Min};
-  if (const Point pixel = view.pixel_at(ImGui::GetMousePos()); ImGui::IsItemHovered() && art.contains(pixel))
+  const ImVec2 mouse = ImGui::GetMousePos();
+  const std::vector<ImRect> boxes = lay_out(context, art);
+  if (!ImGui::IsItemActive() || ImGui::IsItemActivated() || active_ >= boxes.size()) {
+    active_ =
+        std::ranges::min_element(boxes, {}, [&](const ImRect& box) { return ImLengthSqr(box.GetCenter() - mouse); }) -
+        boxes.begin();
+  }
+  const bool compares = editor.view.compare != nullptr && editor.in_room() && boxes.size() == 1;
+  const bool on_divider = compares && ImGui::IsItemHovered() &&
+                          std::abs(mouse.x - ImLerp(boxes[0].Min.x, boxes[0].Max.x, divider_)) < em(0.6F);
+  dividing_ = ImGui::IsItemActivated() ? on_divider : dividing_ && ImGui::IsItemActive();
+  navigate(context, art, boxes[active_]);
+  const CanvasView view{editor.work.viewport, boxes[active_].Min};
+  if (const Point pixel = view.pixel_at(mouse); ImGui::IsItemHovered() && art.contains(pixel))
     editor.work.hover = pixel;
   use_tool(context, extras, view);
 
   // The scene is taken again, so that a stroke shows on the frame in which it is made.
   const Scene scene = *editor.scene();
-  draw_art(context, scene, art, view);
+  if (boxes.size() > 1) {
+    draw_all_modes(context, scene, art, boxes);
+    return;
+  }
+  panes_[0].draw(context, scene, editor.shown_mode(), overlaid_layer(editor), art, view);
+  const Mode& under_mouse = compares ? draw_comparison(context, scene, art, view) : editor.shown_mode();
   if (context.frames() != nullptr) {
     decorate_sheet(context, *context.frames(), view);
   } else {
@@ -180,7 +240,9 @@ void Canvas::draw(Context& context, ModeExtras& extras) {
   }
   if (!editor.view.unlit && !editor.work.marked) extras.draw_over_canvas(context, view);
   draw_cursor(context, scene, view, !gesture_);
-  if (editor.work.hover) explain_hover(context, scene, *editor.work.hover);
+  if (gesture_ && gesture_->corners) view.polygon(gesture_->corners());
+  if (on_divider || dividing_) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (editor.work.hover) explain_hover(context, scene, under_mouse, *editor.work.hover);
 }
 
 }  // namespace sconce::ui

@@ -21,6 +21,13 @@ void CanvasView::outline(Rect pixels, ImU32 tint) const {
   draw_border(box(pixels), hairline(), tint);
 }
 
+void CanvasView::polygon(std::span<const Rect> corners) const {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  for (const Rect corner : corners) draw.PathLineTo(box(corner).GetCenter());
+  draw.PathStroke(faded(color::text, 200), ImDrawFlags_Closed, hairline());
+  for (const Rect corner : corners) draw.AddCircleFilled(box(corner).GetCenter(), em(0.2F), color::accent);
+}
+
 void CanvasView::grid(Rect area, Size cell, ImU32 tint) const {
   if (zoom() * static_cast<float>(std::min(cell.width, cell.height)) < em(0.4F)) return;
   const Rect shown = area & viewport.visible();

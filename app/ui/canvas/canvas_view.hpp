@@ -17,6 +17,8 @@ struct CanvasView {
 
   /// With a dark edge, so that it shows on any art.
   void outline(Rect pixels, ImU32 tint) const;
+  /// A closed line through the middle of each.
+  void polygon(std::span<const Rect> corners) const;
   /// Lines between the cells of `area`, where they are large enough to tell apart.
   void grid(Rect area, Size cell, ImU32 tint) const;
   /// The chequer that stands for transparency.

@@ -13,6 +13,11 @@ void decorate_room(const Context& context, const Scene& scene, const CanvasView&
     view.grid(tiles.bounds(), grid, IM_COL32(255, 255, 255, 110));
   if (editor.view.handles && (screen & tiles.bounds()) != tiles.bounds()) view.outline(screen, faded(color::text, 200));
 
+  decorate_objects(context, scene, view);
+}
+
+void decorate_objects(const Context& context, const Scene& scene, const CanvasView& view) {
+  const editor::Editor& editor = context.editor;
   const editor::Selection& selection = editor.work.selection;
   for (const Pose& pose : scene.poses) {
     if ((pose.bounds & view.viewport.visible()).empty()) continue;
