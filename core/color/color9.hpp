@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <string>
 
 #include "core/base/image.hpp"
 
@@ -30,5 +32,15 @@ struct Color9 {
   constexpr Rgba shown(const Ramp& ramp) const { return {ramp[r], ramp[g], ramp[b], 255}; }
   auto operator<=>(const Color9&) const = default;
 };
+
+/// Red, green and blue as three digits: "742".
+inline std::string to_digits(Color9 color) {
+  return std::to_string(1000 + color.r * 100 + color.g * 10 + color.b).substr(1);
+}
+
+inline std::optional<Color9> parse_digits(std::string_view text) {
+  if (text.size() != 3 || text.find_first_not_of("01234567") != std::string_view::npos) return std::nullopt;
+  return Color9::of(text[0] - '0', text[1] - '0', text[2] - '0');
+}
 
 }  // namespace sconce

@@ -2,6 +2,7 @@
 
 #include "core/modes/pce/patterns.hpp"
 #include "core/modes/pce/screen.hpp"
+#include "core/modes/pce/settings.hpp"
 #include "core/pipeline/project_file.hpp"
 #include "tests/console/beetle.hpp"
 #include "tests/console/random_room.hpp"
@@ -65,6 +66,15 @@ struct PceRom : ConsoleTest {
       light.settings["pce.spill"] = dice.coin();
     }
     for (int i = 0; i < 40; ++i) room().painted["pce.palette"].set(dice.point_in({10, 9, 12, 10}), dice.between(1, 16));
+    for (int i = 0; i < 9; ++i)
+      room().painted["pce.fine_palette"].set(dice.point_in({32, 24, 8, 8}), dice.between(1, 16));
+    room().painted["opaque"] = room().painted["solid"];
+    room().settings["pce.ramp"] = std::string(pce::settings::ramp.choices[seed % 3]);
+    const std::vector<Color9> colors = pce::base_colors(scene());
+    room().settings["pce.glowing"] = pce::colors_text({colors[1], colors.back()});
+    pce::ShadeEdits edits;
+    for (const Color9 color : colors) edits[{color, dice.between(-4, 2)}] = Color9::from(dice.color());
+    room().settings["pce.shades"] = pce::edits_text(edits);
     for (const Point place : Points(Size{2, 2})) {
       const int wild = dice.coin() ? 64 : 12;
       room().screens.push_back({place,
@@ -73,6 +83,10 @@ struct PceRom : ConsoleTest {
                                  {"pce.flicker", dice.between(0, wild)},
                                  {"pce.flicker_hold", dice.between(1, 7)},
                                  {"pce.seed", dice.between(1, 255)},
+                                 {"pce.falloff", dice.coin() ? "round" : "diamond"},
+                                 {"pce.walls", dice.between(0, 9)},
+                                 {"pce.cell", dice.coin() ? 8 : 16},
+                                 {"pce.hud_palettes", dice.between(0, 8)},
                                  {"pce.relief", dice.between(0, dice.coin() ? 64 : 16)},
                                  {"pce.anchor", dice.coin() ? "corner" : "centre"}}});
     }

@@ -110,6 +110,25 @@ void popup_field(const char* id, std::string_view caption, std::optional<Rgba> c
   if (box.GetWidth() > em(2)) draw_text({box.Min, box.Max - ImVec2(em(1), 0)}, caption, color::text);
 }
 
+bool panel_field(const char* id, std::string_view caption, std::string_view title,
+                 const std::function<void()>& draw_panel) {
+  const bool clicked = ImGui::Button(fmt::format("##{}", id).c_str(), {ImGui::CalcItemWidth(), 0});
+  const ImRect box(item_box().Min + ImVec2(em(0.45F), 0), item_box().Max - ImVec2(em(0.45F), 0));
+  draw_text(box, caption, color::text);
+  draw_text(box, icon::pencil, color::dim, 1);
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({display.x - em(0.5F), em(3.6F)}, ImGuiCond_Always, {1, 0});
+  ImGui::SetNextWindowSizeConstraints({}, display - ImVec2(em(1), em(5)));
+  if (ImGui::BeginPopup(id)) {
+    heading(title);
+    draw_panel();
+    if (primary_button("Done", em(6))) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+  if (clicked) ImGui::OpenPopup(id);
+  return clicked;
+}
+
 bool dropdown(const char* id, int& chosen, std::span<const std::string> options) {
   const int before = chosen;
   popup_field(id, chosen >= 0 && chosen < std::ssize(options) ? options[chosen] : "", std::nullopt, [&] {

@@ -20,6 +20,10 @@ bool rgb_field(const char* id, Rgba& value);
 /// A field that opens a list or a picker, with a chip of colour before its caption if given.
 void popup_field(const char* id, std::string_view caption, std::optional<Rgba> chip,
                  const std::function<void()>& draw_popup);
+/// A field that opens a panel over the editor, whose changes show at once. Returns true on the frame that it is
+/// clicked.
+bool panel_field(const char* id, std::string_view caption, std::string_view title,
+                 const std::function<void()>& draw_panel);
 bool dropdown(const char* id, int& chosen, std::span<const std::string> options);
 /// Joined buttons, one of which is on.
 bool segments(const char* id, int& chosen, std::span<const std::string> options);

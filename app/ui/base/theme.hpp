@@ -47,6 +47,7 @@ constexpr const char* home = "\uf015";
 constexpr const char* light = "\uf0eb";
 constexpr const char* line = "\uf068";
 constexpr const char* link = "\uf0c1";
+constexpr const char* lock = "\uf023";
 constexpr const char* move = "\uf047";
 constexpr const char* note = "\uf05a";
 constexpr const char* numbers = "\uf292";

@@ -80,7 +80,7 @@ class Packer {
   std::array<Line, line_count> lines_{};
 };
 
-Cram filled(Cram cram, std::span<const Unit> units) {
+Cram filled(Cram cram, std::span<const Unit> units, const Overrides& overrides) {
   for (int line = 0; line < line_count; ++line) {
     Census census;
     bool has_sprite = false;
@@ -91,7 +91,8 @@ Cram filled(Cram cram, std::span<const Unit> units) {
     }
     const Vacancy vacancy(cram, line, has_sprite);
     if (vacancy.free_entries.empty()) continue;
-    const ColorFit fit = fit_colors(census, vacancy.limit(), normal_ramp, vacancy.present);
+    const ColorFit fit =
+        fit_colors(census, vacancy.limit(), normal_ramp, overrides.pins(census, vacancy.present, vacancy.limit()));
     for (std::size_t i = vacancy.present.size(); i < fit.colors.size(); ++i)
       cram[vacancy.free_entries[i - vacancy.present.size()]] = fit.colors[i];
   }
@@ -140,7 +141,7 @@ Match best_match(const Cram& cram, int line, Rgba color, bool for_sprite) {
   return best;
 }
 
-void fit_lines(Cram& cram, std::span<Unit> units) {
+void fit_lines(Cram& cram, std::span<Unit> units, const Overrides& overrides) {
   std::vector<Unit*> order;
   std::set<int> tilesets;
   for (Unit& unit : units) {
@@ -163,9 +164,10 @@ void fit_lines(Cram& cram, std::span<Unit> units) {
   bool exact = true;
   for (Unit* unit : order) exact = packer.place(*unit) && exact;
 
-  Cram result = filled(cram, units);
+  Cram result = filled(cram, units, overrides);
   constexpr int most_rounds = 4;
-  for (int round = 0; !exact && round < most_rounds && reassign(result, units); ++round) result = filled(cram, units);
+  for (int round = 0; !exact && round < most_rounds && reassign(result, units); ++round)
+    result = filled(cram, units, overrides);
   cram = result;
 }
 

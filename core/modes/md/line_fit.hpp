@@ -4,6 +4,7 @@
 
 #include "core/color/fit.hpp"
 #include "core/modes/md/hardware.hpp"
+#include "core/modes/overrides.hpp"
 
 /// Sharing out the four palette lines among art that brings no indices of its own.
 namespace sconce::md {
@@ -25,7 +26,7 @@ struct Unit {
 
 /// Gives each unit a line, and fills the free entries of `cram` for them. Where all fit, each colour keeps its top
 /// three bits. No sprite's colour is left to depend on index 14 or on an operator.
-void fit_lines(Cram& cram, std::span<Unit> units);
+void fit_lines(Cram& cram, std::span<Unit> units, const Overrides& overrides);
 
 struct Match {
   /// 1-15.

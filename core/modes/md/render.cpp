@@ -109,8 +109,9 @@ void render(const Scene& scene, Rect area, Image& out) {
   const Setup& setup = *screen.setup;
   std::array<Rgba, 3 * cram_size> colors;
   for (const int intensity : {Shadow, Normal, Highlight}) {
-    std::ranges::transform(setup.colors->cram, colors.begin() + intensity * cram_size,
-                           [ramp = ramp_of(intensity)](Color9 color) { return color.shown(ramp); });
+    std::ranges::transform(
+        setup.colors->cram, colors.begin() + intensity * cram_size,
+        [ramp = ramp_of(scene.show == fitted_view ? Normal : intensity)](Color9 color) { return color.shown(ramp); });
   }
   // Strips stay in the processor's cache from fetching to colouring.
   constexpr int strip_height = 32;
@@ -122,7 +123,7 @@ void render(const Scene& scene, Rect area, Image& out) {
     codes.resize(strip.size().area());
     mix_all(layers.a.row(0), layers.b.row(0), layers.sprite.row(0), codes.size(), setup, codes.data());
     std::ranges::transform(codes, out.row(top - area.y), [&](std::uint8_t code) { return colors[code]; });
-    if (scene.show.empty() && !scene.shows_lone_sheet()) continue;
+    if ((scene.show.empty() || scene.show == fitted_view) && !scene.shows_lone_sheet()) continue;
     for (const Point p : Points(strip.size())) {
       Rgba& color = out[p + Point{0, top - area.y}];
       const Mixed mixed = layers.mixed(setup, p);

@@ -14,8 +14,10 @@ namespace {
 
 class Fitter {
  public:
-  Fitter(const TileArt& art, const std::vector<SpriteRequest>& requests, bool keeps_indices) {
+  Fitter(const TileArt& art, const std::vector<SpriteRequest>& requests, bool keeps_indices, const Overrides& overrides)
+      : chosen_(overrides) {
     result_.tilesets = survey_tiles(art, keeps_indices);
+    for (Survey& tileset : result_.tilesets) tileset.overrides = overrides;
     for (const SpriteRequest& request : requests) add_sprite(request, keeps_indices);
   }
 
@@ -23,7 +25,7 @@ class Fitter {
     keep_indices(result_);
     for (SpriteColors& sprite : result_.sprites) add_sprite_unit(sprite);
     for (std::size_t i = 0; i < result_.tilesets.size(); ++i) add_cell_units(result_.tilesets[i], static_cast<int>(i));
-    fit_lines(result_.used, units_);
+    fit_lines(result_.used, units_, chosen_);
     for (std::size_t i = 0; i < result_.sprites.size(); ++i) {
       result_.sprites[i].fitted_line = units_[i].line;
       note_merges({&units_[i], 1}, {&places_[i], 1}, result_.sprites[i].request.sheet);
@@ -49,7 +51,9 @@ class Fitter {
         result_.sprites.emplace_back(request, survey_of(picture, std::move(patches), keeps_indices, 0));
     const auto entry = request.glow.starts_with('@') ? parse_number<std::size_t>(request.glow.substr(1)) : std::nullopt;
     const auto color = entry && *entry < picture.palette.size() ? picture.palette[*entry] : parse_hex(request.glow);
-    if (color) sprite.glow = Color9::from(*color);
+    if (color) sprite.glow = Color9::from(request.overrides.applied(*color, normal_ramp));
+    sprite.survey.overrides = request.overrides;
+    chosen_.targets.insert(request.overrides.targets.begin(), request.overrides.targets.end());
   }
 
   /// Index 14 of a line that can spare it.
@@ -154,6 +158,8 @@ class Fitter {
   }
 
   RoomColors result_;
+  /// Those of the tiles and of every sprite.
+  Overrides chosen_;
   /// The sprites come first, in order.
   std::vector<Unit> units_;
   std::vector<Rect> places_;
@@ -173,7 +179,8 @@ std::vector<SpriteRequest> sprite_requests(const Stage& stage) {
       continue;
     requests.push_back({sheet.id, frames, by_tile ? Rect::at(actor.frame, {1, 1}) : Rect::of(frames.count),
                         chain.text(settings::glow), parse_number<int>(chain.text(settings::line)).value_or(-1),
-                        sheet.painted.contains(settings::sheet_operator_layer.key)});
+                        sheet.painted.contains(settings::sheet_operator_layer.key),
+                        overrides_of(chain, sprite_overrides)});
   }
   return requests;
 }
@@ -194,8 +201,9 @@ const SpriteColors& RoomColors::sprite(const Id& sheet, Point frame) const {
 std::shared_ptr<const RoomColors> room_colors_of(const Stage& stage) {
   const bool keeps_indices = stage.settings().is_on(settings::keep_indices);
   const std::vector<SpriteRequest> requests = sprite_requests(stage);
-  return stage.memo->get(slot_of("md colours", stage), std::tuple{stage.tiles, requests, keeps_indices},
-                         [&] { return Fitter(stage.tiles, requests, keeps_indices).run(); });
+  const Overrides overrides = overrides_of(stage.settings(), tile_overrides);
+  return stage.memo->get(slot_of("md colours", stage), std::tuple{stage.tiles, requests, keeps_indices, overrides},
+                         [&] { return Fitter(stage.tiles, requests, keeps_indices, overrides).run(); });
 }
 
 }  // namespace sconce::md

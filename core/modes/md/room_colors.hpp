@@ -14,6 +14,7 @@ struct SpriteRequest {
   /// Negative for any.
   int line = -1;
   bool has_painted_operators = false;
+  Overrides overrides;
 
   bool operator==(const SpriteRequest&) const = default;
 };

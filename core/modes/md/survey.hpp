@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/modes/md/line_fit.hpp"
+#include "core/modes/overrides.hpp"
 #include "core/scene/tile_art.hpp"
 
 /// What a picture's tiles or frames ask of the palette lines.
@@ -26,17 +27,20 @@ struct Survey {
   std::optional<Rect> mixed;
   /// Where each of its own lines went with its indices kept. Negative where it is unused or was fitted.
   std::array<int, line_count> lines{-1, -1, -1, -1};
+  Overrides overrides;
 
   bool is_opaque(Point pixel) const {
     return picture->colors[pixel].visible() && (!has_dots || color_of(picture->indices[pixel]) != 0);
   }
   /// The line on which a pixel keeps its index, or a negative number.
   int kept_line(Point pixel) const { return has_dots ? lines[line_of(picture->indices[pixel])] : -1; }
-  Rgba color_at(Point pixel) const { return has_dots ? listed(picture->indices[pixel]) : picture->colors[pixel]; }
+  Rgba color_at(Point pixel) const {
+    return has_dots ? listed(picture->indices[pixel]) : overrides.applied(picture->colors[pixel], normal_ramp);
+  }
   /// SGDK takes colours from the first 64 entries, whatever the copies at 128 look like.
   Rgba listed(int index) const {
     const auto entry = static_cast<std::size_t>(index % cram_size);
-    return entry < picture->palette.size() ? picture->palette[entry] : Rgba{};
+    return entry < picture->palette.size() ? overrides.applied(picture->palette[entry], normal_ramp) : Rgba{};
   }
 };
 

@@ -8,11 +8,11 @@ namespace {
 /// Follows whether the tiles seen so far could share one palette with their indices as they are.
 class IndexKeeper {
  public:
-  void add(const Picture& picture, Point pixel, Point cell) {
+  void add(const Picture& picture, Point pixel, Rgba shown_as, Point cell) {
     if (!picture.indexed() || picture.indices[pixel] >= palette_size) possible_ = false;
     if (!possible_) return;
     const int index = picture.indices[pixel];
-    const Color9 color = Color9::from(picture.colors[pixel]);
+    const Color9 color = Color9::from(shown_as);
     possible_ = used_[index].value_or(color) == color;
     used_[index] = color;
     if (first_ == nullptr) first_ = &picture;
@@ -37,7 +37,7 @@ class IndexKeeper {
 };
 
 /// Each tile counts once however often it is used, so that painting more of the same never shifts the colours.
-TileColors fit_tiles(const TileArt& art, bool keep_indices) {
+TileColors fit_tiles(const TileArt& art, bool keep_indices, const Overrides& overrides) {
   Census census;
   IndexKeeper keeper;
   for (const LayerArt& layer : art.layers) {
@@ -46,29 +46,33 @@ TileColors fit_tiles(const TileArt& art, bool keep_indices) {
       const Frames& frames = used.tile.tileset->frames;
       for (const Point p : Points(frames.bounds(used.tile.frame))) {
         if (!frames.picture->colors[p].visible()) continue;
-        census.add(frames.picture->colors[p]);
-        keeper.add(*frames.picture, p, used.first_cell);
+        const Rgba color = overrides.applied(frames.picture->colors[p], linear_ramp);
+        census.add(color);
+        keeper.add(*frames.picture, p, color, used.first_cell);
       }
     }
   }
   if (const auto kept = keeper.colors(); kept && keep_indices) return *kept;
-  TileColors result{.fit = fit_colors(census, tile_colors, linear_ramp)};
+  TileColors result{.fit = fit_colors(census, tile_colors, linear_ramp, overrides.pins(census, {}, tile_colors)),
+                    .overrides = overrides};
   std::ranges::copy(result.fit.colors, result.base.begin() + 1);
   return result;
 }
 
 }  // namespace
 
-Colors TileColors::lit(int offset) const {
+Colors TileColors::lit(const Shading& shading, int offset) const {
   Colors result = base;
-  for (int index = 1; index < palette_size; ++index) result[index] = shaded(base[index], offset);
+  for (int index = 1; index < palette_size; ++index) result[index] = shading.shaded(base[index], offset);
   return result;
 }
 
 std::shared_ptr<const TileColors> tile_colors_of(const Stage& stage) {
   const bool keep_indices = stage.settings().is_on(settings::keep_indices);
+  const Overrides overrides = overrides_of(stage.settings(), tile_overrides);
   return stage.memo->get({keep_indices ? "pce tile colours" : "pce refitted tile colours", stage.room->id, {}},
-                         stage.tiles, [&] { return fit_tiles(stage.tiles, keep_indices); });
+                         std::pair{stage.tiles, overrides},
+                         [&] { return fit_tiles(stage.tiles, keep_indices, overrides); });
 }
 
 std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, Point screen) {
@@ -83,7 +87,8 @@ std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, P
         const Picture& picture = *tileset.frames.picture;
         if (!picture.colors[from].visible()) return;
         indices[at - area.origin()] =
-            colors->kept_indices ? picture.indices[from] : 1 + colors->fit.slot(picture.colors[from]);
+            colors->kept_indices ? picture.indices[from]
+                                 : 1 + colors->fit.slot(colors->overrides.applied(picture.colors[from], linear_ramp));
       });
     }
     return indices;

@@ -3,7 +3,9 @@
 #include <unordered_map>
 
 #include "core/color/fit.hpp"
+#include "core/modes/overrides.hpp"
 #include "core/modes/pce/hardware.hpp"
+#include "core/modes/pce/shading.hpp"
 #include "core/scene/stage.hpp"
 
 namespace sconce::pce {
@@ -15,10 +17,11 @@ struct TileColors {
   /// The art was indexed and fitted as it was. Otherwise index n is slot n - 1 of `fit`.
   bool kept_indices = false;
   ColorFit fit;
+  Overrides overrides;
   /// The first cell that draws with index 0, which cannot follow the light.
   std::optional<Point> index_zero_cell;
 
-  Colors lit(int offset) const;
+  Colors lit(const Shading& shading, int offset) const;
 };
 
 std::shared_ptr<const TileColors> tile_colors_of(const Stage& stage);

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/modes/merge_problem.hpp"
 #include "core/modes/pce/budget.hpp"
+#include "core/modes/pce/display.hpp"
 #include "core/modes/pce/pce.hpp"
 #include "core/modes/pce/settings.hpp"
 
@@ -66,11 +67,11 @@ void check_screen(const Scene& scene, Point place, Problems& problems) {
                         .room = scene.room().id,
                         .place = where});
   };
-  if (budget.sprite_palettes > palette_count) {
+  if (const int palettes = screen.light.tuning.sprite_palettes; budget.sprite_palettes > palettes) {
     const Pose& first_lost = *std::ranges::find(screen.sprites, -1, &Sprite::palette)->pose;
     add(first_lost.bounds, fmt::format("needs {} sprite palettes and has {}, so {} and later actors are not shown; "
                                        "remove some, or a second gradient",
-                                       budget.sprite_palettes, palette_count, quote(first_lost.actor->name)));
+                                       budget.sprite_palettes, palettes, quote(first_lost.actor->name)));
   }
   if (budget.line_cells > cells_per_line) {
     const auto over = [](int cells) { return cells > cells_per_line; };
@@ -102,6 +103,8 @@ std::vector<Problem> check(const Scene& scene) {
     return problems;
   }
   check_tiles(stage, problems);
+  if (const auto display = display_of(stage); display->problem)
+    problems.emplace_back(*display->problem).room = stage.room->id;
   // Tiles alone cannot fill VRAM, so only screens with actors can break a limit.
   std::set<Point> screens;
   for (const Pose& pose : scene.poses) {

@@ -52,12 +52,29 @@ Json actors_json(const Scene& scene, const Screen& screen, SpriteList& sprites) 
   for (const Sprite& sprite : screen.sprites) {
     Json palettes = Json::array();
     for (int layer = 0; layer < sprite.layers(); ++layer)
-      palettes.push_back(palette_json(sprite.light.palette(*sprite.frame->colors, layer)));
+      palettes.push_back(
+          palette_json(sprite.light.palette(*sprite.frame->colors, layer, *screen.light.tuning.shading)));
     actors.push_back({{"id", sprite.pose->actor->id},
                       {"sprite", sprites.add(*scene.stage, *sprite.pose)},
                       {"palettes", std::move(palettes)}});
   }
   return actors;
+}
+
+/// For each colour that the room uses: what it becomes at each offset from -64 to 64, where that is not by subtraction.
+Json shades_json(const Scene& scene) {
+  const auto shading = shading_of(*scene.stage);
+  Json shades = Json::object();
+  for (const Color9 base : base_colors(scene)) {
+    Json row = Json::array();
+    bool is_usual = true;
+    for (int offset = -64; offset <= 64; ++offset) {
+      row.push_back(to_hex(shown(shading->shaded(base, offset))));
+      is_usual = is_usual && shading->shaded(base, offset) == shaded(base, offset);
+    }
+    if (!is_usual) shades[to_hex(shown(base))] = std::move(row);
+  }
+  return shades;
 }
 
 Json screen_json(const Scene& scene, Point place, SpriteList& sprites) {
@@ -69,13 +86,13 @@ Json screen_json(const Scene& scene, Point place, SpriteList& sprites) {
   Json offsets = Json::array();
   Json palettes = Json::array();
   for (int palette = 0; palette < palette_count; ++palette) {
-    offsets.push_back(screen.light.offset(palette) - screen.light.flicker);
+    offsets.push_back(screen.light.offset(palette) - (palette < tuning.lit_palettes ? screen.light.flicker : 0));
     palettes.push_back(palette_json(screen.tile_palettes[palette]));
   }
-  Bitmap<int> palette_map(screen_tiles);
-  Bitmap<int> light_map(screen_tiles);
-  for (const Point p : Points(screen_tiles)) {
-    const TileLight& tile = screen.light.tiles[p];
+  Bitmap<int> palette_map(screen.light.tiles->size());
+  Bitmap<int> light_map(screen.light.tiles->size());
+  for (const Point p : Points(screen.light.tiles->size())) {
+    const TileLight& tile = (*screen.light.tiles)[p];
     palette_map[p] = tile.palette;
     light_map[p] = tile.light == nullptr ? -1 : static_cast<int>(tile.light - scene.room().lights.data());
   }
@@ -93,6 +110,7 @@ Json screen_json(const Scene& scene, Point place, SpriteList& sprites) {
           {"flicker_values", std::move(flicker)},
           {"offsets", std::move(offsets)},
           {"palettes", std::move(palettes)},
+          {"light_cell", screen.light.cell.width},
           {"palette_map", number_rows(palette_map)},
           {"light_map", number_rows(light_map)},
           {"characters", characters.patterns},
@@ -115,6 +133,7 @@ void describe(std::span<const Scene> scenes, Json& document) {
     for (const Point place : Points(screens_of(*scene.stage))) screens.push_back(screen_json(scene, place, sprites));
     rooms.push_back({{"id", scene.room().id},
                      {"base_palette", palette_json(tile_colors_of(*scene.stage)->base)},
+                     {"shades", shades_json(scene)},
                      {"screens", std::move(screens)}});
   }
   document["pce"] = {{"sprites", std::move(sprites.json)}, {"rooms", std::move(rooms)}};

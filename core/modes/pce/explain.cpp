@@ -109,7 +109,7 @@ Explanation explain(const Scene& scene, Point pixel) {
   } else if (subject->frame->pixels[subject->pose->frame_pixel(pixel)] != 0) {
     result.summary =
         fmt::format("{} is not shown here: {}", quote(subject->pose->actor->name),
-                    subject->palette < 0 ? "all 16 sprite palettes are taken" : "this line has over 16 sprite cells");
+                    subject->palette < 0 ? "every sprite palette is taken" : "this line has over 16 sprite cells");
   }
   return result;
 }

@@ -76,7 +76,7 @@ void put_flicker(Head& head, ScreenLight light, const TileColors& colors, Banks&
   for (int step = 0; step < at::hold - at::flicker; ++step)
     head.put(at::flicker + step, tuning.flicker_at(step * tuning.flicker_hold));
   head.put(at::hold, tuning.flicker_hold);
-  head.put(at::tile_palettes, palette_count);
+
   LittleBytes levels;
   for (light.flicker = 0; light.flicker < flicker_values(tuning); ++light.flicker) {
     const Far palettes = banks.add(palette_bytes(tile_palettes_of(colors, light)), 256);
@@ -125,6 +125,7 @@ int LightTables::add_screens(const Scene& room, const SharedCharacters& characte
       head.put(at::look_bank + number, tables.bank);
       head.put(at::look_page + number, tables.page());
     }
+    head.put(at::tile_palettes, leaves_hud ? light.tuning.lit_palettes : palette_count);
     head.put(at::character_set, set_number);
     head.put(at::copies, banks.add_copies(bat_bytes(map, light), 0) + character_copies);
     banks.set_head(screen_number(room, place), head.bytes);

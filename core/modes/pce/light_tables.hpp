@@ -29,6 +29,8 @@ class LightTables {
   /// character set.
   int add_screens(const Scene& room, const SharedCharacters& characters, const std::set<int>& look_numbers);
 
+  /// The runtime then never writes the palettes that a screen reserves. Otherwise they hold the tiles' colours, unlit.
+  bool leaves_hud = true;
   Banks banks;
   Looks looks;
 

@@ -50,7 +50,7 @@ Far add_look_tables(Banks& banks, const Look& look, const Tuning& tuning) {
        ++offset) {
     SpriteLight light{.accent_offset = offset};
     light.blocks[0].offset = offset;
-    const Colors palette = light.palette(colors, look.layer);
+    const Colors palette = light.palette(colors, look.layer, *tuning.shading);
     LittleBytes row;
     for (int index = first_accent; index < palette_size; ++index) row.word(color_word(palette[index]));
     const auto number = std::ranges::find(rows, row.pad_to(row_size).text()) - rows.begin();

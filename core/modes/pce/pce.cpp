@@ -3,16 +3,17 @@
 #include "core/modes/pce/exports.hpp"
 #include "core/modes/pce/screen.hpp"
 #include "core/modes/pce/settings.hpp"
+#include "core/scene/shared_layers.hpp"
 
 namespace sconce::pce {
 namespace {
 
-CellReader shown_palettes(const Scene& scene) {
-  return [scene, screens = std::map<Point, ScreenLight>()](Point tile) mutable {
-    const Point place = tile / screen_tiles;
+CellReader shown_palettes(const Scene& scene, Size cell) {
+  return [scene, cell, screens = std::map<Point, ScreenLight>()](Point tile) mutable {
+    const Point place = tile * cell / screen_size;
     auto found = screens.find(place);
     if (found == screens.end()) found = screens.emplace(place, light_screen(scene, place)).first;
-    return static_cast<Cell>(found->second.tile_at(tile * light_tile).palette + 1);
+    return static_cast<Cell>(found->second.tile_at(tile * cell).palette + 1);
   };
 }
 
@@ -35,12 +36,39 @@ class PcEngine final : public Mode {
       : Mode(
             {.id = "pce",
              .label = "PC Engine",
-             .settings = {&settings::overall, &settings::drop, &settings::flicker, &settings::flicker_hold,
-                          &settings::seed, &settings::relief, &settings::anchor, &settings::keep_indices,
-                          &settings::spill, &settings::gradient, &settings::second_gradient, &settings::mask,
-                          &settings::column_cuts, &settings::row_cuts, &settings::middle_cut, &settings::masked},
-             .layers = {&settings::palette_layer, &settings::block_layer},
+             .settings = {&settings::overall,
+                          &settings::drop,
+                          &settings::flicker,
+                          &settings::flicker_hold,
+                          &settings::seed,
+                          &settings::relief,
+                          &settings::anchor,
+                          &settings::ramp,
+                          &settings::light_color,
+                          &settings::shadow_color,
+                          &settings::edits,
+                          &settings::glowing,
+                          &settings::falloff,
+                          &settings::walls,
+                          &settings::cell,
+                          &settings::hud_palettes,
+                          &settings::hud_sprite_palettes,
+                          &tile_overrides,
+                          &settings::keep_indices,
+                          &settings::display,
+                          &settings::spill,
+                          &settings::gradient,
+                          &settings::second_gradient,
+                          &settings::mask,
+                          &settings::column_cuts,
+                          &settings::row_cuts,
+                          &settings::middle_cut,
+                          &settings::masked,
+                          &sprite_overrides},
+             .layers = {&settings::palette_layer, &settings::fine_palette_layer, &layers::opaque_cells,
+                        &settings::block_layer, &layers::opaque_tiles},
              .screen_grid = screen_size,
+             .views = {{fitted_view, "Fitted, unlit"}},
              .exporters = {{"pce-rom", "PC Engine ROM", ".pce", export_rom, {"mednafen", "Mesen", "geargrafx", "ares"}},
                            {"huc", "PC Engine files for HuC", "", export_huc},
                            {"pce-raw", "PC Engine files for ca65", "", export_raw}}}) {}
@@ -50,7 +78,7 @@ class PcEngine final : public Mode {
   std::vector<Problem> check(const Scene& scene) const override { return pce::check(scene); }
   void describe(std::span<const Scene> scenes, Json& document) const override { pce::describe(scenes, document); }
   CellReader shown_cells(const Scene& scene, const LayerSpec& layer) const override {
-    return &layer == &settings::palette_layer ? shown_palettes(scene) : shown_blocks(scene);
+    return layer.owner == Owner::Room ? shown_palettes(scene, layer.cell) : shown_blocks(scene);
   }
 
  private:

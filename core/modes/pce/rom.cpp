@@ -156,8 +156,8 @@ class RoomPacker {
       palettes += track.palettes;
       entries += track.entries;
     }
-    rom::require_fit(place_of(place), palettes, palette_count, "sprite palettes while the player is there",
-                     "remove some actors, or a second gradient");
+    rom::require_fit(place_of(place), palettes, tuning_of(*room_.stage, place).sprite_palettes,
+                     "sprite palettes while the player is there", "remove some actors, or a second gradient");
     rom::require_fit(place_of(place), entries, sprite_table_entries, "hardware sprites while the player is there",
                      "use fewer or smaller actors");
 
@@ -184,6 +184,7 @@ class RoomPacker {
 std::vector<OutputFile> export_rom(const ExportJob& job) {
   const rom::Rooms rooms = rom::rooms_of(job);
   LightTables tables(rooms.scenes);
+  tables.leaves_hud = false;
   std::vector<Far> places;
   places.reserve(rooms.scenes.size());
   for (const Scene& room : rooms.scenes) places.push_back(RoomPacker(room, tables).pack());

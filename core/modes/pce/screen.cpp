@@ -27,7 +27,8 @@ void apply_line_limit(Screen& screen) {
 
 Palettes tile_palettes_of(const TileColors& colors, const ScreenLight& light) {
   Palettes palettes;
-  for (int palette = 0; palette < palette_count; ++palette) palettes[palette] = colors.lit(light.offset(palette));
+  for (int palette = 0; palette < palette_count; ++palette)
+    palettes[palette] = colors.lit(*light.tuning.shading, light.offset(palette));
   return palettes;
 }
 
@@ -42,14 +43,31 @@ Screen build_screen(const Scene& scene, Point place) {
     sprite.cells = cells_on_screen(pose, screen.light.bounds);
     const int first = screen.sprite_palettes_wanted;
     screen.sprite_palettes_wanted += sprite.layers();
-    if (screen.sprite_palettes_wanted > palette_count) continue;
+    if (screen.sprite_palettes_wanted > screen.light.tuning.sprite_palettes) continue;
     sprite.palette = first;
     for (int layer = 0; layer < sprite.layers(); ++layer) {
-      screen.sprite_palettes[first + layer] = sprite.light.palette(*sprite.frame->colors, layer);
+      screen.sprite_palettes[first + layer] =
+          sprite.light.palette(*sprite.frame->colors, layer, *screen.light.tuning.shading);
     }
   }
   if (!scene.shows_lone_sheet()) apply_line_limit(screen);
   return screen;
+}
+
+std::vector<Color9> base_colors(const Scene& scene) {
+  std::vector<Color9> colors;
+  const auto add = [&](std::span<const Color9> more) {
+    std::ranges::copy_if(more, std::back_inserter(colors),
+                         [&](Color9 color) { return std::ranges::count(colors, color) == 0; });
+  };
+  if (!scene.shows_lone_sheet()) add(std::span(tile_colors_of(*scene.stage)->base).subspan(1));
+  for (const Pose& pose : scene.poses) {
+    if (!pose.drawn()) continue;
+    const auto sprite = sprite_colors_of(*scene.stage, *pose.sheet, *pose.frames, pose.frame);
+    add(sprite->gradients);
+    add(sprite->accents);
+  }
+  return colors;
 }
 
 Point current_screen(const Scene& scene) {

@@ -47,6 +47,9 @@ Palettes tile_palettes_of(const TileColors& colors, const ScreenLight& light);
 /// `place` is a column and row. A lone sheet's sprite is held to no limit.
 Screen build_screen(const Scene& scene, Point place);
 
+/// The unlit colours of the tiles, and then of the actors, each once.
+std::vector<Color9> base_colors(const Scene& scene);
+
 /// The column and row of the screen that the camera is on.
 Point current_screen(const Scene& scene);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/modes/pce/hardware.hpp"
+#include "core/modes/pce/shading.hpp"
 #include "core/scene/scene.hpp"
 
 namespace sconce::pce {
@@ -14,6 +15,10 @@ struct Tuning {
   int seed = 1;
   int relief = 0;
   bool corner_anchors = false;
+  /// Those that lights choose among. The rest are a HUD's.
+  int lit_palettes = palette_count;
+  int sprite_palettes = palette_count;
+  std::shared_ptr<const Shading> shading;
 
   /// From 0 to `flicker` - 1.
   int flicker_at(int tick) const;
@@ -35,11 +40,15 @@ struct ScreenLight {
   Rect bounds;
   Tuning tuning;
   int flicker = 0;
-  Bitmap<TileLight> tiles;
+  /// In pixels: a tile, or a character.
+  Size cell;
+  std::shared_ptr<const Bitmap<TileLight>> tiles;
 
-  int offset(int palette) const { return tuning.overall + flicker - tuning.drop * (palette + 1); }
+  int offset(int palette) const {
+    return palette >= tuning.lit_palettes ? 0 : tuning.overall + flicker - tuning.drop * (palette + 1);
+  }
   /// The tile under a room pixel, or the nearest one on this screen.
-  const TileLight& tile_at(Point pixel) const { return tiles[(bounds.clamp(pixel) - bounds.origin()) / light_tile]; }
+  const TileLight& tile_at(Point pixel) const { return (*tiles)[(bounds.clamp(pixel) - bounds.origin()) / cell]; }
 };
 
 /// `screen` is a column and row.

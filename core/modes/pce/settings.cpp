@@ -1,6 +1,7 @@
 #include "core/modes/pce/settings.hpp"
 
 #include "core/modes/pce/hardware.hpp"
+#include "core/modes/pce/shading.hpp"
 
 namespace sconce::pce::settings {
 namespace {
@@ -38,6 +39,36 @@ std::vector<LayerSpec::Value> block_values() {
 }
 
 }  // namespace
+
+const Setting glowing{.key = "pce.glowing",
+                      .label = "Glowing",
+                      .help = "Hardware colours that ignore light.",
+                      .type = Type::Text,
+                      .fallback = "",
+                      .grammar = {"colours such as 770, of red, green and blue from 0 to 7, with commas between",
+                                  [](std::string_view text) -> std::optional<std::string> {
+                                    const auto colors = parse_colors(text);
+                                    return colors ? std::optional(colors_text(*colors)) : std::nullopt;
+                                  }}};
+
+const Setting edits{
+    .key = "pce.shades",
+    .label = "Shades",
+    .help = "Entries of the ramp that were chosen by hand.",
+    .type = Type::Text,
+    .fallback = "",
+    .grammar = {
+        "entries such as 642@-3=411, of a colour, a shade from -16 to 7 and what it becomes, with commas between",
+        [](std::string_view text) -> std::optional<std::string> {
+          const auto parsed = parse_edits(text);
+          return parsed ? std::optional(edits_text(*parsed)) : std::nullopt;
+        }}};
+
+const LayerSpec fine_palette_layer{.key = "pce.fine_palette",
+                                   .label = "Palette numbers, 8x8",
+                                   .help = "Each 8x8 character's palette, over that of its tile.",
+                                   .cell = character_size,
+                                   .values = palette_values()};
 
 const LayerSpec palette_layer{.key = "pce.palette",
                               .label = "Palette numbers",

@@ -57,6 +57,72 @@ inline const Setting anchor{
     .type = Type::Choice,
     .fallback = "centre",
     .choices = {"centre", "corner"}};
+inline const Setting falloff{
+    .key = "pce.falloff",
+    .label = "Falloff",
+    .help = "How the distance from a tile to a light is measured: across plus down, or straight.",
+    .owner = Owner::Screen,
+    .type = Type::Choice,
+    .fallback = "diamond",
+    .choices = {"diamond", "round"}};
+inline const Setting walls{.key = "pce.walls",
+                           .label = "Walls",
+                           .help = "How many tiles further off a light counts as, where an opaque tile is in its way.",
+                           .owner = Owner::Screen,
+                           .fallback = 0,
+                           .low = 0,
+                           .high = 32};
+inline const Setting cell{.key = "pce.cell",
+                          .label = "Light cell",
+                          .help = "The side in pixels of the cells that each take one palette.",
+                          .owner = Owner::Screen,
+                          .fallback = 16,
+                          .low = 8,
+                          .high = 16,
+                          .step = 8};
+inline const Setting hud_palettes{.key = "pce.hud_palettes",
+                                  .label = "HUD tiles",
+                                  .help = "How many of the last tile palettes are left unlit, for a HUD.",
+                                  .owner = Owner::Screen,
+                                  .fallback = 0,
+                                  .low = 0,
+                                  .high = 8};
+inline const Setting hud_sprite_palettes{
+    .key = "pce.hud_sprite_palettes",
+    .label = "HUD sprites",
+    .help = "How many of the last sprite palettes are kept from actors, for a HUD.",
+    .owner = Owner::Screen,
+    .fallback = 0,
+    .low = 0,
+    .high = 8};
+inline const Setting ramp{.key = "pce.ramp",
+                          .label = "Ramp",
+                          .help =
+                              "How colours darken: by subtracting from each channel, evenly to the eye and keeping "
+                              "their hue, or toward the colours of light and shadow.",
+                          .type = Type::Choice,
+                          .fallback = "subtract",
+                          .choices = {"subtract", "perceptual", "tinted"}};
+inline const Setting light_color{.key = "pce.light_color",
+                                 .label = "Light colour",
+                                 .help = "What a tinted ramp leans toward as it brightens.",
+                                 .type = Type::Rgb,
+                                 .fallback = "#ffb040"};
+inline const Setting shadow_color{.key = "pce.shadow_color",
+                                  .label = "Shadow colour",
+                                  .help = "What a tinted ramp leans toward as it darkens.",
+                                  .type = Type::Rgb,
+                                  .fallback = "#3038a0"};
+inline const Setting display{.key = "pce.display",
+                             .label = "Display",
+                             .help =
+                                 "A palette file of 512 colours in the order of colour words, such as a composite one. "
+                                 "It changes pictures only, never exported data.",
+                             .type = Type::File,
+                             .fallback = Link{},
+                             .choices = {".pal", ".gpl", ".hex"}};
+extern const Setting glowing;
+extern const Setting edits;
 inline const Setting keep_indices{
     .key = "pce.keep_indices",
     .label = "Keep indices",
@@ -129,6 +195,8 @@ inline const Setting masked{
 
 /// A cell holds its palette's number plus one.
 extern const LayerSpec palette_layer;
+/// The same for each 8x8 character, over that.
+extern const LayerSpec fine_palette_layer;
 /// A cell holds its block, from 1 in reading order.
 extern const LayerSpec block_layer;
 

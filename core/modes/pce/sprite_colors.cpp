@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.hpp"
+#include "core/modes/overrides.hpp"
 #include "core/modes/pce/settings.hpp"
 
 namespace sconce::pce {
@@ -18,6 +19,7 @@ struct Request {
   std::string second_gradient;
   int mask_side = 3;
   bool masked = false;
+  Overrides overrides;
 
   bool operator==(const Request&) const = default;
 };
@@ -48,7 +50,8 @@ Uses count_uses(const Request& request) {
     const auto outside = [&](Point p) { return !bounds.contains(p) || !drawn(p); };
     for (const Point p : Points(bounds)) {
       if (!drawn(p)) continue;
-      Use& use = uses.try_emplace(key_of(picture, p), Use{picture.colors[p]}).first->second;
+      Use& use = uses.try_emplace(key_of(picture, p), Use{request.overrides.applied(picture.colors[p], linear_ramp)})
+                     .first->second;
       ++use.pixels;
       use.on_edge +=
           int{outside({p.x - 1, p.y}) || outside({p.x + 1, p.y}) || outside({p.x, p.y - 1}) || outside({p.x, p.y + 1})};
@@ -79,13 +82,15 @@ struct Choice {
 };
 
 /// Empty where the setting names no colour that the frames have.
-std::optional<Choice> find_choice(const std::string& name, const Picture& picture, const Uses& uses) {
+std::optional<Choice> find_choice(const std::string& name, const Request& request, const Uses& uses) {
+  const Picture& picture = *request.art.picture;
   if (name.starts_with('@')) {
     const auto found = uses.find(*parse_number<int>(name.substr(1)));
     if (!picture.indexed() || found == uses.end()) return std::nullopt;
     return Choice{Color9::from(found->second.color), found->first};
   }
-  const auto color = parse_hex(name);
+  auto color = parse_hex(name);
+  if (color) color = request.overrides.applied(*color, linear_ramp);
   const auto matches = [&](const auto& entry) { return Color9::from(entry.second.color) == Color9::from(*color); };
   if (!color || !std::ranges::any_of(uses, matches)) return std::nullopt;
   return Choice{Color9::from(*color)};
@@ -101,7 +106,8 @@ bool looks_masked(const Picture& picture, const Uses& uses) {
 }
 
 void read_masked(const Request& request, const Uses& uses, SpriteColors& result) {
-  const Palette& palette = request.art.picture->palette;
+  Palette palette = request.art.picture->palette;
+  for (Rgba& color : palette) color = request.overrides.applied(color, linear_ramp);
   result.masked_in_source = true;
   result.gradients = {
       Color9::from(parse_hex(request.gradient).value_or(palette[std::min<std::size_t>(1, palette.size() - 1)]))};
@@ -116,7 +122,7 @@ void read_masked(const Request& request, const Uses& uses, SpriteColors& result)
 
 std::vector<Choice> choose_gradients(const Request& request, const Uses& uses, std::vector<std::string>& complaints) {
   const auto find = [&](const std::string& name, const Setting& setting) {
-    const auto choice = find_choice(name, *request.art.picture, uses);
+    const auto choice = find_choice(name, request, uses);
     if (!choice && name != to_text(setting.fallback))
       complaints.push_back(fmt::format("{} is {}, which the art does not use; pick another", setting.key, name));
     return choice;
@@ -138,7 +144,8 @@ void fit_unmasked(const Request& request, const Uses& uses, SpriteColors& result
   Census census;
   for (const auto& [key, use] : uses) census.add(use.color, use.pixels);
   const int most_accents = result.layers() * result.accents_per_layer();
-  result.fit = fit_colors(census, result.layers() + most_accents, linear_ramp, result.gradients);
+  result.fit = fit_colors(census, result.layers() + most_accents, linear_ramp,
+                          request.overrides.pins(census, result.gradients, result.layers() + most_accents));
   result.accents.assign(result.fit.colors.begin() + result.layers(), result.fit.colors.end());
 
   for (const auto& [key, use] : uses) {
@@ -200,7 +207,8 @@ std::shared_ptr<const SpriteColors> sprite_colors_of(const Stage& stage, const S
                         .gradient = chain.text(settings::gradient),
                         .second_gradient = chain.text(settings::second_gradient),
                         .mask_side = chain.text(settings::mask) == "2x2" ? 2 : 3,
-                        .masked = chain.is_on(settings::masked)};
+                        .masked = chain.is_on(settings::masked),
+                        .overrides = overrides_of(chain, sprite_overrides)};
   return stage.memo->get({"pce sprite colours", sheet.id, request.frames.origin()}, request,
                          [&] { return sort_colors(request); });
 }

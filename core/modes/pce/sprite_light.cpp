@@ -36,14 +36,14 @@ SpriteLight light_sprite(const ScreenLight& screen, const Pose& pose, int mask_s
   return result;
 }
 
-Colors SpriteLight::palette(const SpriteColors& colors, int layer) const {
+Colors SpriteLight::palette(const SpriteColors& colors, int layer, const Shading& shading) const {
   Colors result = colors.base(layer);
   const int used = 1 + colors.blocks() + static_cast<int>(colors.accents.size()) - layer * colors.accents_per_layer();
   for (int index = 1; index < palette_size; ++index) {
     if (index <= colors.blocks()) {
-      result[index] = shaded(result[index], blocks[index - 1].offset);
+      result[index] = shading.shaded(result[index], blocks[index - 1].offset);
     } else if (index < used) {
-      result[index] = shaded(result[index], accent_offset);
+      result[index] = shading.shaded(result[index], accent_offset);
     }
   }
   return result;

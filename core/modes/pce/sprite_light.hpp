@@ -22,7 +22,7 @@ struct SpriteLight {
   std::array<BlockLight, 9> blocks{};
 
   /// The lit palette of one hardware sprite.
-  Colors palette(const SpriteColors& colors, int layer) const;
+  Colors palette(const SpriteColors& colors, int layer, const Shading& shading) const;
 };
 
 /// Where the columns (or rows) of blocks are measured from, along a frame side of `length` pixels.

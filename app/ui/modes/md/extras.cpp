@@ -1,5 +1,6 @@
 #include "app/editor/surface.hpp"
 #include "app/ui/base/form.hpp"
+#include "app/ui/modes/fit_panel.hpp"
 #include "app/ui/modes/md/budgets.hpp"
 #include "app/ui/modes/mode_extras.hpp"
 #include "core/modes/md/brush.hpp"
@@ -67,12 +68,19 @@ class MdExtras final : public ModeExtras {
     if (editor.view.handles) draw_line_chart(scene, view);
   }
 
+  bool draw_field(Context& context, const Setting& setting, SettingValue& value) override {
+    return fit_.draw_field(context, setting, value, md::normal_ramp);
+  }
+
   bool offers(const Context& context, const Setting& setting) const override {
     if (context.room() == nullptr) return true;
     const md::Planes& planes = md::setup_of(*context.scene)->planes;
     if (&setting == &md::settings::window) return planes.art->uses(md::Window) || planes.window != Point{};
     return &setting == &md::settings::radius ? planes.follows_lights : &setting != &md::settings::discs;
   }
+
+ private:
+  FitPanel fit_;
 };
 
 }  // namespace

@@ -17,25 +17,26 @@ PaletteRow row_of(const pce::Colors& colors, bool first_is_clear) {
   return row;
 }
 
-/// Hardware steps of brightness against distance from a light. The pale band is what flicker adds.
+/// Shade against distance from a light. The pale band is what flicker adds.
 void draw_falloff(const pce::ScreenLight& light, int marked_palette) {
   ImGui::InvisibleButton("falloff", {std::max(1.0F, ImGui::GetContentRegionAvail().x), em(3.4F)});
   const ImRect box = item_box();
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddRectFilled(box.Min, box.Max, color::bar, em(0.2F));
+  const pce::Shading& shading = *light.tuning.shading;
   const int most_flicker = std::max(0, light.tuning.flicker - 1) - light.flicker;
-  const int top = std::max(1, pce::steps_of(light.offset(0) + most_flicker));
+  const int top = std::max(1, shading.shade_of(light.offset(0) + most_flicker));
   const auto y_of = [&](int steps) {
     return ImFloor(ImLerp(box.Max.y - em(0.2F), box.Min.y + em(0.3F),
-                          static_cast<float>(steps + 7) / static_cast<float>(top + 7)));
+                          static_cast<float>(steps - shading.darkest()) / static_cast<float>(top - shading.darkest())));
   };
   const float width = box.GetWidth() / pce::palette_count;
   for (int palette = 0; palette < pce::palette_count; ++palette) {
     const float left = ImFloor(box.Min.x + width * static_cast<float>(palette)) + hairline();
     const float right = ImFloor(box.Min.x + width * static_cast<float>(palette + 1)) - hairline();
     const int offset = light.offset(palette);
-    draw.AddRectFilled({left, y_of(pce::steps_of(offset + most_flicker))}, {right, box.Max.y}, color::chosen);
-    draw.AddRectFilled({left, y_of(pce::steps_of(offset))}, {right, box.Max.y},
+    draw.AddRectFilled({left, y_of(shading.shade_of(offset + most_flicker))}, {right, box.Max.y}, color::chosen);
+    draw.AddRectFilled({left, y_of(shading.shade_of(offset))}, {right, box.Max.y},
                        palette == marked_palette ? color::text : faded(color::accent, 190));
   }
   draw.AddRectFilled({box.Min.x, y_of(0)}, {box.Max.x, y_of(0) + hairline()}, faded(color::text, 70));
@@ -44,12 +45,12 @@ void draw_falloff(const pce::ScreenLight& light, int marked_palette) {
   if (!ImGui::IsItemHovered()) return;
   const int palette =
       std::clamp(static_cast<int>((ImGui::GetMousePos().x - box.Min.x) / width), 0, pce::palette_count - 1);
-  tooltip(fmt::format(
-              "Palette {}: {}", palette,
-              palette == 0 ? "the light's own tile" : fmt::format("{}-{} tiles away", 2 * palette - 1, 2 * palette)),
-          {},
-          fmt::format("Offset {}, which is {:+} hardware steps.", light.offset(palette),
-                      pce::steps_of(light.offset(palette))));
+  tooltip(
+      fmt::format(
+          "Palette {}: {}", palette,
+          palette == 0 ? "the light's own tile" : fmt::format("{}-{} tiles away", 2 * palette - 1, 2 * palette)),
+      {},
+      fmt::format("Offset {}, which is shade {:+}.", light.offset(palette), shading.shade_of(light.offset(palette))));
 }
 
 void draw_room_budgets(const Context& context, const Scene& scene) {
@@ -73,7 +74,7 @@ void draw_room_budgets(const Context& context, const Scene& scene) {
   palette_table("Sprite palette", sprites, size);
   draw_falloff(screen.light, marked);
   const pce::Budget budget = pce::budget_of(scene, screen);
-  meter("Sprite palettes", budget.sprite_palettes, pce::palette_count,
+  meter("Sprite palettes", budget.sprite_palettes, screen.light.tuning.sprite_palettes,
         "Each actor on the screen takes one, and an overlaid pair two.");
   meter("Cells on a line", budget.line_cells, pce::cells_per_line,
         "16x16 sprite cells on the busiest line. The console drops the rest.");

@@ -1,5 +1,7 @@
+#include "app/ui/modes/fit_panel.hpp"
 #include "app/ui/modes/mode_extras.hpp"
 #include "app/ui/modes/pce/budgets.hpp"
+#include "app/ui/modes/pce/ramp_panel.hpp"
 #include "core/modes/pce/mask.hpp"
 #include "core/modes/pce/settings.hpp"
 
@@ -113,9 +115,17 @@ class PceExtras final : public ModeExtras {
     return std::nullopt;
   }
 
+  bool draw_field(Context& context, const Setting& setting, SettingValue& value) override {
+    if (&setting != &settings::edits) return fit_.draw_field(context, setting, value, linear_ramp);
+    ramps_.draw_field(context, value);
+    return true;
+  }
+
   bool offers(const Context& context, const Setting& setting) const override {
+    if (&setting == &settings::light_color || &setting == &settings::shadow_color)
+      return context.scene->stage->settings().text(settings::ramp) == "tinted";
     const auto colors = colors_of(context);
-    if (!colors) return true;
+    if (!colors) return &setting != &settings::glowing;
     if (&setting == &settings::masked)
       return context.frames()->picture->indexed() || context.sheet()->settings.contains(setting.key);
     if (&setting == &settings::middle_cut) return !colors->masked_in_source && colors->mask_side == 2;
@@ -123,6 +133,10 @@ class PceExtras final : public ModeExtras {
       return !colors->masked_in_source && colors->mask_side == 3;
     return &setting != &settings::second_gradient || !colors->masked_in_source;
   }
+
+ private:
+  FitPanel fit_;
+  RampPanel ramps_;
 };
 
 }  // namespace
