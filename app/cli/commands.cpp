@@ -3,16 +3,16 @@
 #include <fmt/format.h>
 
 #include "core/base/limits.hpp"
-#include "core/formats/gif.hpp"
-#include "core/formats/picture_size.hpp"
-#include "core/formats/png.hpp"
+
 #include "core/modes/modes.hpp"
 #include "core/pipeline/assign.hpp"
 #include "core/pipeline/check.hpp"
+#include "core/pipeline/contact_sheet.hpp"
 #include "core/pipeline/export.hpp"
 #include "core/pipeline/import.hpp"
 #include "core/pipeline/lookup.hpp"
 #include "core/pipeline/project_file.hpp"
+#include "core/pipeline/record.hpp"
 #include "core/pipeline/reference.hpp"
 #include "core/pipeline/subjects.hpp"
 #include "core/project/project_json.hpp"
@@ -106,30 +106,22 @@ int import_command(const Arguments& arguments) {
 
 int render_command(const Arguments& arguments) {
   const Path output = to_path(arguments.output);
-  const bool is_gif = extension_of(output) == ".gif";
-  if (!is_gif && extension_of(output) != ".png")
+  if (extension_of(output) != ".gif" && extension_of(output) != ".png")
     throw UsageError(arguments.output + ": the output's name ends in .png or .gif");
-  const View view = view_of(arguments);
-  Point ticks{view.tick, view.tick};
+  View view = view_of(arguments);
+  Recording recording{.scale = arguments.scale, .numbered = !arguments.ticks.empty()};
   if (!arguments.ticks.empty()) {
-    constexpr int most_ticks = 60 * 60 * 10;
-    ticks = parse_pair("--ticks", arguments.ticks, '-', 0, View::most_ticks, "0-59");
-    if (ticks.y < ticks.x || ticks.y - ticks.x >= most_ticks)
-      throw UsageError(fmt::format("--ticks runs forward, for at most {} ticks", most_ticks));
-    if (!is_gif) throw UsageError("--ticks records an animation, so the output's name ends in .gif");
+    const Point ticks = parse_pair("--ticks", arguments.ticks, '-', 0, View::most_ticks, "0-59");
+    if (ticks.y < ticks.x || ticks.y - ticks.x >= Recording::most_ticks)
+      throw UsageError(fmt::format("--ticks runs forward, for at most {} ticks", Recording::most_ticks));
+    view.tick = ticks.x;
+    recording.ticks = ticks.y - ticks.x + 1;
   }
   ArtCache cache;
   const Project project = open_input(to_path(arguments.input), cache);
-  const Shot shot(project, view, cache);
-  const auto draw = [&](int elapsed) {
-    Image image = shot.render(ticks.x + elapsed);
-    if (arguments.scale == 1) return image;
-    checked_picture_size(std::int64_t{image.size().width} * arguments.scale,
-                         std::int64_t{image.size().height} * arguments.scale);
-    return enlarged(image, arguments.scale);
-  };
-  write_output(project, cache, output, is_gif ? write_gif(ticks.y - ticks.x + 1, draw) : write_png(draw(0)));
-  warn_of_links(arguments.input, shot.stage());
+  record(project, view, recording, output, cache);
+  if (view.mode == every_mode) view.mode.clear();
+  warn_of_links(arguments.input, Shot(project, view, cache).stage());
   return 0;
 }
 

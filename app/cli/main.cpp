@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.hpp"
 #include "core/modes/modes.hpp"
+#include "core/pipeline/contact_sheet.hpp"
 #include "core/pipeline/export.hpp"
 #include "core/pipeline/subjects.hpp"
 #include "core/pipeline/usage_error.hpp"
@@ -53,7 +54,8 @@ class CommandLine {
   CLI::App& add_with_input(const std::string& name, const std::string& help, Command command) {
     CLI::App& app = add(name, help, command);
     app.add_option("INPUT", arguments_.input, "A project, or any file that import reads")->required();
-    const std::vector<std::string> modes(vocabulary().modes.begin(), vocabulary().modes.end());
+    std::vector<std::string> modes(vocabulary().modes.begin(), vocabulary().modes.end());
+    if (command == render_command) modes.emplace_back(every_mode);
     app.add_option("--mode", arguments_.view.mode, "The lighting mode; the project's if not given")
         ->transform(CLI::IsMember(modes, CLI::ignore_case));
     app.add_option("--set", arguments_.view.assignments, "KEY=VALUE, for this run only; repeatable")
@@ -94,7 +96,7 @@ class CommandLine {
     CLI::App& app = add_with_view("render", "Draw a room, a sheet or a model", render_command);
     app.add_option("-o,--output", arguments_.output, "OUT.png or OUT.gif")->required();
     app.add_option("--scale", arguments_.scale, "Enlarge by a whole number")->check(CLI::Range(1, 64));
-    app.add_option("--ticks", arguments_.ticks, "A-B: record these ticks as a looping GIF");
+    app.add_option("--ticks", arguments_.ticks, "A-B: record these ticks as a looping GIF, or as numbered PNGs");
   }
   void add_explain() {
     add_with_view("explain", "Say why a pixel has its colour, as JSON", explain_command)

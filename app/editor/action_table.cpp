@@ -73,6 +73,8 @@ void add_export_actions(Table& table) {
   const auto has_rom = [](const Editor& e) { return rom_exporter(e) != nullptr && e.room() != nullptr; };
   table.add("play-rom", "Play in emulator", {"F5"}, play_in_emulator, has_rom);
   table.add("choose-emulator", "Choose emulator...", {}, [](Editor& e) { ask_for_emulator(e); }, has_rom);
+  table.add(
+      "record", "Record animation...", {}, [](Editor& e) { e.dialogs.emplace_front(RecordDialog{}); }, has_canvas);
   table.section();
   for (const Exporter* exporter : all_exporters()) {
     for (const Mode* mode : all_modes()) {
@@ -133,8 +135,19 @@ void add_view_actions(Table& table) {
     table
         .add(fmt::format("mode-{}", mode->info.id), std::string(mode->info.label), {key},
              [mode](Editor& e) { e.choose_mode(*mode); })
-        .checked = [mode](const Editor& e) { return &e.shown_mode() == mode; };
+        .checked = [mode](const Editor& e) { return &e.shown_mode() == mode && !e.shows_all_modes(); };
   }
+  table
+      .add(
+          "mode-all", "All", {"Ctrl+8"},
+          [](Editor& e) {
+            e.show_room(Id(e.work.room));
+            e.view.all_modes = true;
+            e.view.unlit = false;
+            e.playback.playing = true;
+          },
+          [](const Editor& e) { return e.room() != nullptr; })
+      .checked = [](const Editor& e) { return e.shows_all_modes(); };
   table.section();
   const auto zoom = [](int steps) {
     return [steps](Editor& e) { e.work.viewport.zoom_at(Rect::of(e.work.viewport.size()).centre(), steps); };
@@ -151,6 +164,25 @@ void add_view_actions(Table& table) {
   table.toggle("left-panel", "Project panel", {"F2"}, [](auto& e) -> auto& { return e.preferences.show_left; });
   table.toggle("right-panel", "Inspector panel", {"F3"}, [](auto& e) -> auto& { return e.preferences.show_right; });
   table.toggle("problems", "Problems", {"F4"}, [](auto& e) -> auto& { return e.view.problems; });
+}
+
+void add_compare_actions(Table& table) {
+  table.group("Compare");
+  for (const Mode* mode : all_modes()) {
+    table
+        .add(
+            fmt::format("compare-{}", mode->info.id), fmt::format("With {}", mode->info.label), {},
+            [mode](Editor& e) {
+              e.view.compare = e.view.compare == mode ? nullptr : mode;
+              e.view.all_modes = false;
+            },
+            in_room)
+        .checked = [mode](const Editor& e) { return e.view.compare == mode; };
+  }
+  table.section();
+  table.add(
+      "compare", "Compare or stop", {"\\"},
+      [](Editor& e) { e.view.compare = e.view.compare == nullptr ? all_modes().front() : nullptr; }, in_room);
 }
 
 void add_room_actions(Table& table) {
@@ -240,6 +272,7 @@ std::vector<Action> make_action_table() {
   add_export_actions(table);
   add_edit_actions(table);
   add_view_actions(table);
+  add_compare_actions(table);
   add_room_actions(table);
   add_tool_actions(table);
   add_help_actions(table);

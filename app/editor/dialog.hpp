@@ -5,6 +5,7 @@
 
 #include "app/editor/file_browser.hpp"
 #include "core/pipeline/import.hpp"
+#include "core/pipeline/record.hpp"
 
 /// The questions that the editor can be waiting on. The UI shows the first in line.
 namespace sconce::editor {
@@ -39,8 +40,13 @@ struct CommandDialog {
   int highlighted = 0;
 };
 
+struct RecordDialog {
+  Recording recording{.ticks = 120, .scale = 2};
+};
+
 struct ShortcutsDialog {};
 
-using Dialog = std::variant<MessageDialog, UnsavedDialog, FileDialog, SheetDialog, CommandDialog, ShortcutsDialog>;
+using Dialog =
+    std::variant<MessageDialog, UnsavedDialog, FileDialog, SheetDialog, CommandDialog, RecordDialog, ShortcutsDialog>;
 
 }  // namespace sconce::editor

@@ -21,7 +21,7 @@ void Editor::replace_document(Document next) {
   clipboard.reset();
   notice.clear();
   untitled_name = "Untitled";
-  view.unlit = false;
+  view.unlit = view.all_modes = false;
   drop_stale_references();
 }
 
@@ -131,10 +131,14 @@ const Mode& Editor::shown_mode() const { return view.unlit ? unlit_mode() : mode
 void Editor::choose_mode(const Mode& mode) {
   // Unlit is a way of looking. Saving it would make scripts render the project unlit.
   view.unlit = &mode == &unlit_mode();
+  view.all_modes = false;
   if (!view.unlit) document.edit("Change mode", [&](Project& next) { next.mode = mode.info.id; });
 }
 
-void Editor::choose_tool(Tool tool) { (in_sheet() ? work.sheet_tool : work.room_tool) = tool; }
+void Editor::choose_tool(Tool tool) {
+  (in_sheet() ? work.sheet_tool : work.room_tool) = tool;
+  view.all_modes = view.all_modes && tool == Tool::Move;
+}
 
 std::vector<const LayerSpec*> Editor::layers() const {
   std::vector<const LayerSpec*> result = mode().info.layers;
@@ -162,7 +166,7 @@ void Editor::take_up_pencil() {
 
 Scene Editor::scene_now(std::optional<Walker> walker) const {
   Scene scene = make_scene(stage_, playback.tick, walker);
-  scene.show = view.show;
+  if (!shows_all_modes()) scene.show = view.show;
   return scene;
 }
 

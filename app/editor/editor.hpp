@@ -52,6 +52,9 @@ struct ViewOptions {
   bool unlit = false;
   /// The id of one of the mode's views. Empty for the lit picture.
   std::string_view show;
+  bool all_modes = false;
+  /// Shown on the right of a divider.
+  const Mode* compare = nullptr;
   bool overlay = false;
   bool handles = true;
   bool grid = false;
@@ -91,7 +94,9 @@ class Editor {
   const Mode& shown_mode() const;
   void choose_mode(const Mode& mode);
 
-  Tool tool() const { return in_sheet() ? work.sheet_tool : work.room_tool; }
+  bool shows_all_modes() const { return view.all_modes && in_room(); }
+
+  Tool tool() const { return shows_all_modes() ? Tool::Move : (in_sheet() ? work.sheet_tool : work.room_tool); }
   void choose_tool(Tool tool);
   /// The lighting layer that the paint tools work on. Null for tiles.
   const LayerSpec* layer() const { return in_sheet() ? work.brush.sheet_layer : work.brush.room_layer; }

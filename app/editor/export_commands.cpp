@@ -4,6 +4,7 @@
 
 #include "app/editor/file_commands.hpp"
 #include "core/base/text.hpp"
+#include "core/pipeline/contact_sheet.hpp"
 
 namespace sconce::editor {
 namespace {
@@ -38,10 +39,10 @@ void export_and_remember(Editor& editor, const Export& request) {
 void ask_to_export(Editor& editor, const Exporter& exporter, std::string name) {
   if (name.empty()) name = project_name(editor);
   const std::string suffix(exporter.suffix);
-  FileBrowser browser = suffix.empty()
-                            ? FileBrowser(project_folder(editor), {}, true, fmt::format("{}-{}", name, exporter.id))
-                            : FileBrowser(project_folder(editor), {suffix, lowercase(suffix.substr(suffix.rfind('.')))},
-                                          true, name + suffix);
+  std::vector<std::string> endings(exporter.other_suffixes.begin(), exporter.other_suffixes.end());
+  if (!suffix.empty()) endings.insert(endings.begin(), {suffix, lowercase(suffix.substr(suffix.rfind('.')))});
+  FileBrowser browser(project_folder(editor), endings, true,
+                      suffix.empty() ? fmt::format("{}-{}", name, exporter.id) : name + suffix);
   ask_for_file(editor, fmt::format("Export {}{}", exporter.label, suffix.empty() ? " to a folder" : ""), "Export",
                std::move(browser), [&editor, &exporter](const Path& path) {
                  export_and_remember(editor, {std::string(exporter.id), path, current_view(editor)});
@@ -57,6 +58,21 @@ void export_again(Editor& editor) {
     if (!editor.attempt(title, [&] { run_export(editor.project(), request, editor.cache); })) return;
   }
   if (!exports.empty()) editor.notice = "Redid " + counted(std::ssize(exports), "export");
+}
+
+void ask_to_record(Editor& editor, const Recording& recording) {
+  FileBrowser browser(project_folder(editor), {recording.numbered ? ".png" : ".gif"}, true, project_name(editor));
+  ask_for_file(
+      editor, recording.numbered ? "Record numbered pictures" : "Record a GIF", "Record", std::move(browser),
+      [&editor, recording](const Path& path) {
+        View view = current_view(editor);
+        Project project = editor.project();
+        if (const auto& walker = editor.playback.walker; walker && editor.in_room() && !editor.room()->actors.empty())
+          edit_id(project.rooms, view.room)->actors.front().position = walker->position;
+        if (editor.shows_all_modes()) view = {.mode = std::string(every_mode), .room = view.room, .tick = view.tick};
+        if (editor.attempt("Nothing was recorded", [&] { record(project, view, recording, path, editor.cache); }))
+          editor.notice = "Recorded " + to_text(path.filename());
+      });
 }
 
 const Exporter* rom_exporter(const Editor& editor) {

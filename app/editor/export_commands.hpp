@@ -12,6 +12,9 @@ void ask_to_export(Editor& editor, const Exporter& exporter, std::string name = 
 /// Redoes every remembered export. With none, it asks where to put the game data.
 void export_again(Editor& editor);
 
+/// From what the canvas shows now, with the player where it has walked to.
+void ask_to_record(Editor& editor, const Recording& recording);
+
 /// The current mode's ROM, or null.
 const Exporter* rom_exporter(const Editor& editor);
 /// Starts at the open room. The first time, it asks which emulator.

@@ -116,7 +116,8 @@ void Shell::draw_panels(Context& context) {
          Scrolls::Yes, [&] { draw_problems(context); });
   }
   pane("transport", cut_bottom(rest, bar_height), 0, bar_padding, Scrolls::No, [&] { draw_transport(context); });
-  if (const float height = context.scene ? extras_->strip_height(context) : 0; height > 0) {
+  if (const float height = context.scene && !editor_.shows_all_modes() ? extras_->strip_height(context) : 0;
+      height > 0) {
     pane("strip", cut_bottom(rest, std::min(height, ImFloor(rest.GetHeight() * 0.6F))), color::panel, panel_padding(),
          Scrolls::Yes, [&] { extras_->draw_strip(context); });
   }

@@ -13,6 +13,8 @@ struct ExportJob {
   ArtCache& cache;
   /// The output's name less its ending, as a symbol.
   std::string name;
+  /// The output's ending, in lower case. It may be empty.
+  std::string extension;
   /// The room, sheet or asset that was asked for, at the view's tick.
   std::function<Scene()> shown;
 
@@ -31,6 +33,8 @@ struct Exporter {
   std::vector<OutputFile> (*make)(const ExportJob& job) = nullptr;
   /// Not empty for a ROM: programs that can run it, the likeliest first.
   std::vector<std::string_view> emulators;
+  /// Further endings that its file may have.
+  std::vector<std::string_view> other_suffixes;
 };
 
 /// Makes names that are safe and distinct as C and assembly symbols, and as file names, in any letter case.

@@ -98,6 +98,8 @@ class Mode {
   virtual void store_paint(Project& project, const Scene& scene, const LayerSpec& layer, const Grid& paint) const {
     store_painted(edit_id(project.rooms, scene.room().id)->painted, layer.key, paint);
   }
+  /// The palette that the scene is drawn with, in its own order. Empty where there is none but the picture's colours.
+  virtual Palette palette(const Scene& /*scene*/) const { return {}; }
   /// Adds this mode's part of the JSON export, for the scenes of all rooms and sheets at tick 0.
   virtual void describe(std::span<const Scene> /*scenes*/, Json& /*document*/) const {}
 

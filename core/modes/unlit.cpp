@@ -21,6 +21,11 @@ class Unlit final : public Mode {
     return {color.a == 0 ? "clear" : fmt::format("{} as drawn", to_hex(color)), {{"/alpha", int{color.a}}}};
   }
 
+  Palette palette(const Scene& scene) const override {
+    return scene.shows_lone_sheet() && scene.poses.front().drawn() ? scene.poses.front().frames->picture->palette
+                                                                   : Palette{};
+  }
+
  private:
   Rect room_view(const Scene& scene) const override { return scene.stage->tiles.whole(); }
 };

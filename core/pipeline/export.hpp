@@ -10,7 +10,7 @@ std::span<const Exporter* const> all_exporters();
 /// Null for an unknown id.
 const Exporter* find_exporter(std::string_view id);
 
-/// The files of an export, made but not written. `name` is the symbol that generated code starts from.
+/// The files of an export, made but not written. `name` is the output's, from which generated code takes its symbols.
 std::vector<OutputFile> make_export(const Project& project, const Exporter& exporter, const View& view, ArtCache& cache,
                                     std::string_view name = "game");
 

@@ -15,10 +15,8 @@ struct Recording {
   static constexpr int most_ticks = 36'000;
 };
 
-/// Draws a view at any tick. In the mode "all" that is a contact sheet. The cache must outlive it.
-std::function<Image(int)> camera_for(const Project& project, const View& view, ArtCache& cache);
-
-/// A path that ends in .gif gets a looping GIF, and any other PNG. On an Error nothing is written.
+/// A path that ends in .gif gets a looping GIF, and any other PNG. The mode "all" gives a contact sheet. On an Error
+/// nothing is written.
 void record(const Project& project, const View& view, const Recording& recording, const Path& path, ArtCache& cache);
 
 }  // namespace sconce

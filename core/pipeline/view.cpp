@@ -54,6 +54,23 @@ std::vector<KeyHold> parse_input(std::string_view script) {
   return holds;
 }
 
+/// A mode draws a stand-in for a file that one of its settings links and that cannot be read.
+void require_linked_settings(const Mode& mode, const Scene& scene) {
+  bool has_links = false;
+  const auto look = [&](const Settings& settings) {
+    for (const auto& [key, value] : settings) has_links = has_links || std::holds_alternative<Link>(value);
+  };
+  const Stage& stage = *scene.stage;
+  look(stage.project.settings);
+  look(stage.room->settings);
+  for (const Light& light : stage.room->lights) look(light.settings);
+  for (const auto& [id, art] : stage.sheets) look(find_id(stage.project.sheets, id)->settings);
+  for (const Problem& problem : has_links ? mode.check(scene) : std::vector<Problem>{}) {
+    if (problem.severity == Problem::Severity::Error && problem.fix && !problem.fix->relink.empty())
+      throw Error(problem.message);
+  }
+}
+
 std::string_view view_named(const Mode& mode, const std::string& id) {
   std::string known = "lit";
   for (const ModeView& view : mode.info.views) {
@@ -86,6 +103,7 @@ Shot::Shot(const Project& project, View view, ArtCache& cache)
     show_ = unlit ? unlit_mode().info.id : view_named(own, view_.show);
   }
   require_art(*stage_);
+  require_linked_settings(*mode_, scene(0));
 }
 
 Scene Shot::scene(int tick) const {

@@ -31,6 +31,7 @@ constexpr const char* actor = "\uf183";
 constexpr const char* add = "\uf067";
 constexpr const char* animation = "\uf008";
 constexpr const char* collapsed = "\uf105";
+constexpr const char* compare = "\uf0db";
 constexpr const char* duplicate = "\uf24d";
 constexpr const char* eraser = "\uf12d";
 constexpr const char* error = "\uf057";

@@ -4,7 +4,9 @@
 
 #include <utility>
 
+#include "app/editor/export_commands.hpp"
 #include "app/editor/file_commands.hpp"
+#include "app/ui/base/form.hpp"
 #include "app/ui/base/widgets.hpp"
 #include "core/base/text.hpp"
 
@@ -36,6 +38,25 @@ void draw_dialog(DialogFrame& frame, const editor::UnsavedDialog& dialog) {
   ImGui::SameLine();
   if (primary_button("Save", button_width()) || frame.pressed("Enter"))
     frame.finish([&editor, then = dialog.proceed] { editor::save(editor, then); });
+}
+
+void draw_dialog(DialogFrame& frame, editor::RecordDialog& dialog) {
+  Recording& recording = dialog.recording;
+  heading("Record animation");
+  ImGui::Dummy({em(22), 0});
+  int format = int{recording.numbered};
+  field_label("As");
+  segments("format", format, std::array<std::string, 2>{"Looping GIF", "Numbered PNGs"});
+  recording.numbered = format == 1;
+  field_label("Ticks", "There are 60 in a second. Ctrl+click to type a value.");
+  slider("##ticks", recording.ticks, 1, 600);
+  field_label("Scale");
+  slider("##scale", recording.scale, 1, 8);
+  start_button_row(2);
+  if (ImGui::Button("Cancel", {button_width(), 0})) frame.finish();
+  ImGui::SameLine();
+  if (primary_button("Record...", button_width()) || (frame.pressed("Enter") && !ImGui::GetIO().WantTextInput))
+    frame.finish([&editor = frame.context.editor, recording] { editor::ask_to_record(editor, recording); });
 }
 
 }  // namespace

@@ -17,8 +17,8 @@ constexpr std::array<const char*, editor::tools.size()> tool_icons{
     icon::move, icon::light, icon::actor,     icon::wand,    icon::animation, icon::pencil, icon::eraser,
     icon::fill, icon::line,  icon::rectangle, icon::polygon, icon::pick,      icon::select};
 
-void mode_tab(Context& context, const Mode& mode) {
-  const editor::Action& action = editor::action(fmt::format("mode-{}", mode.info.id));
+void mode_tab(Context& context, std::string_view id) {
+  const editor::Action& action = editor::action(fmt::format("mode-{}", id));
   const bool chosen = action.checked(context.editor);
   if (ImGui::InvisibleButton(action.id.c_str(),
                              {text_size(action.label, bold_font()).x + em(1.6F), ImGui::GetFrameHeight()}))
@@ -45,7 +45,7 @@ std::string hint_of(const editor::Editor& editor, const editor::ToolInfo& tool) 
 
 void view_dropdown(editor::Editor& editor, float width) {
   const std::vector<ModeView>& views = editor.shown_mode().info.views;
-  if (views.empty()) {
+  if (views.empty() || editor.shows_all_modes()) {
     ImGui::Dummy({width, 0});
     return;
   }
@@ -63,11 +63,19 @@ void view_dropdown(editor::Editor& editor, float width) {
 }  // namespace
 
 void draw_mode_bar(Context& context) {
-  for (const Mode* mode : all_modes()) mode_tab(context, *mode);
+  for (const Mode* mode : all_modes()) mode_tab(context, mode->info.id);
+  mode_tab(context, "all");
   const float side = ImGui::GetFrameHeight();
-  ImGui::SameLine(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - 5 * (side + em(0.15F)) - em(15)));
+  ImGui::SameLine(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - 6 * (side + em(0.15F)) - em(15)));
   view_dropdown(context.editor, em(11.5F));
   ImGui::SameLine(0, em(0.5F));
+  if (icon_button("compare", icon::compare, context.editor.view.compare != nullptr)) ImGui::OpenPopup("compare with");
+  tooltip("Compare with another mode");
+  if (ImGui::BeginPopup("compare with")) {
+    draw_action_items(context, "Compare");
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine(0, em(0.15F));
   for (const auto& [id, glyph] : {std::pair{"overlay", icon::numbers},
                                   {"handles", icon::light},
                                   {"grid", icon::grid},
@@ -127,7 +135,10 @@ void draw_status_bar(const Context& context) {
   if (context.hover_place.empty()) {
     const editor::ToolInfo& tool = editor::info_of(editor.tool());
     if (context.scene)
-      draw_text(box, context.hint.empty() ? fmt::format("{}: {}", tool.label, hint_of(editor, tool)) : context.hint,
+      draw_text(box,
+                editor.shows_all_modes() ? "Drag a light or walk to change all six. Click one to open it."
+                : context.hint.empty()   ? fmt::format("{}: {}", tool.label, hint_of(editor, tool))
+                                         : context.hint,
                 color::dim);
     return;
   }

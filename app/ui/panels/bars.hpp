@@ -6,6 +6,8 @@
 namespace sconce::ui {
 
 void draw_menu_bar(Context& context);
+/// The actions of one group, as the items of a menu.
+void draw_action_items(Context& context, std::string_view group);
 void draw_mode_bar(Context& context);
 void draw_toolbar(Context& context);
 void draw_transport(Context& context);

@@ -44,6 +44,21 @@ void draw_remembered_exports(Context& context) {
 
 }  // namespace
 
+void draw_action_items(Context& context, std::string_view group) {
+  const editor::Editor& editor = context.editor;
+  for (const editor::Action& action : editor::all_actions()) {
+    if (action.group != group) continue;
+    if (action.starts_section) ImGui::Separator();
+    if (ImGui::MenuItem(action.label.c_str(), action.shortcuts.empty() ? nullptr : action.shortcuts.front().c_str(),
+                        action.checked && action.checked(editor), action.is_enabled(editor))) {
+      context.perform(action);
+    }
+    if (action.id == "undo" && action.is_enabled(editor)) tooltip(editor.document.undo_label());
+    if (action.id == "redo" && action.is_enabled(editor)) tooltip(editor.document.redo_label());
+    if (action.id == "open") draw_recent(context);
+  }
+}
+
 void draw_menu_bar(Context& context) {
   if (!ImGui::BeginMenuBar()) return;
   ImGui::SetCursorPosX(em(0.8F));
@@ -51,17 +66,7 @@ void draw_menu_bar(Context& context) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.6F), em(0.5F)});
   for (const char* menu : {"File", "Edit", "View", "Room", "Export", "Help"}) {
     if (!ImGui::BeginMenu(menu)) continue;
-    for (const editor::Action& action : editor::all_actions()) {
-      if (action.group != menu) continue;
-      if (action.starts_section) ImGui::Separator();
-      if (ImGui::MenuItem(action.label.c_str(), action.shortcuts.empty() ? nullptr : action.shortcuts.front().c_str(),
-                          action.checked && action.checked(editor), action.is_enabled(editor))) {
-        context.perform(action);
-      }
-      if (action.id == "undo" && action.is_enabled(editor)) tooltip(editor.document.undo_label());
-      if (action.id == "redo" && action.is_enabled(editor)) tooltip(editor.document.redo_label());
-      if (action.id == "open") draw_recent(context);
-    }
+    draw_action_items(context, menu);
     if (menu == std::string_view("Export")) draw_remembered_exports(context);
     ImGui::EndMenu();
   }

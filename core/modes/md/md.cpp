@@ -45,6 +45,13 @@ class MegaDrive final : public Mode {
   std::vector<Problem> check(const Scene& scene) const override { return md::check(scene); }
   void describe(std::span<const Scene> scenes, Json& document) const override { md::describe(scenes, document); }
 
+  Palette palette(const Scene& scene) const override {
+    Palette colors(cram_size);
+    std::ranges::transform(setup_of(scene)->colors->cram, colors.begin(),
+                           [](Color9 color) { return color.shown(normal_ramp); });
+    return colors;
+  }
+
   CellReader shown_cells(const Scene& scene, const LayerSpec& layer) const override {
     if (layer.key == settings::room_operator_layer.key) return shown_operators(scene, layer);
     return [stage = scene.stage, setup = setup_of(scene), plane = plane_of(layer), &layer](Point cell) {

@@ -77,6 +77,16 @@ class PcEngine final : public Mode {
   Explanation explain(const Scene& scene, Point pixel) const override { return pce::explain(scene, pixel); }
   std::vector<Problem> check(const Scene& scene) const override { return pce::check(scene); }
   void describe(std::span<const Scene> scenes, Json& document) const override { pce::describe(scenes, document); }
+  Palette palette(const Scene& scene) const override {
+    const Screen screen = build_screen(scene, current_screen(scene));
+    Palette colors;
+    for (const Colors& row : scene.shows_lone_sheet()
+                                 ? std::span(screen.sprite_palettes).first(screen.sprite_palettes_wanted)
+                                 : screen.tile_palettes)
+      std::ranges::transform(row, std::back_inserter(colors), shown);
+    return colors;
+  }
+
   CellReader shown_cells(const Scene& scene, const LayerSpec& layer) const override {
     return layer.owner == Owner::Room ? shown_palettes(scene, layer.cell) : shown_blocks(scene);
   }
