@@ -9,6 +9,7 @@
 #include "app/editor/marquee.hpp"
 #include "app/editor/room_commands.hpp"
 #include "app/editor/sheet_commands.hpp"
+#include "app/editor/together.hpp"
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/subjects.hpp"
@@ -99,22 +100,30 @@ void add_edit_actions(Table& table) {
           [](const Editor& e) { return !e.document.redo_label().empty(); })
       .repeats = true;
   table.section();
-  const auto cut = [](Editor& e) {
-    copy_cells(e);
-    erase_cells(e);
-  };
-  table.add("cut", "Cut", {"Ctrl+X"}, cut, has_cells);
-  table.add("copy", "Copy", {"Ctrl+C"}, copy_cells, has_cells);
-  table.add("paste", "Paste", {"Ctrl+V"}, paste_cells, [](const Editor& e) { return e.clipboard.has_value(); });
-  table.add("duplicate", "Duplicate", {"Ctrl+J"}, duplicate_object, has_object);
+  const auto copy = [](Editor& e) { has_cells(e) ? copy_cells(e) : copy_from_room(e); };
+  const auto erase = [](Editor& e) { has_cells(e) ? erase_cells(e) : delete_object(e); };
   table.add(
-      "delete", "Delete", {"Delete", "Backspace"}, [](Editor& e) { has_cells(e) ? erase_cells(e) : delete_object(e); },
+      "cut", "Cut", {"Ctrl+X"},
+      [=](Editor& e) {
+        copy(e);
+        erase(e);
+      },
       has_selection);
+  table.add("copy", "Copy", {"Ctrl+C"}, copy, [](const Editor& e) { return has_cells(e) || e.in_room(); });
+  table.add(
+      "paste", "Paste", {"Ctrl+V"}, [](Editor& e) { e.clipboard ? paste_cells(e) : paste_into_rooms(e); },
+      [](const Editor& e) { return e.clipboard || (e.room_clipboard && e.in_room()); });
+  table.add("duplicate", "Duplicate", {"Ctrl+J"}, duplicate_object, has_object);
+  table.add("delete", "Delete", {"Delete", "Backspace"}, erase, has_selection);
   table.section();
-  table.add("select-all", "Select all", {"Ctrl+A"}, select_all_cells,
-            [](const Editor& e) { return e.in_room() || e.in_sheet(); });
+  table.add(
+      "select-all", "Select all", {"Ctrl+A"},
+      [](Editor& e) { e.shows_world() ? select_all_rooms(e) : select_all_cells(e); },
+      [](const Editor& e) { return e.in_room() || e.in_sheet(); });
+  table.add("select-lights", "Select all lights", {"Ctrl+L"}, select_all_lights, in_room);
   table.add("deselect", "Deselect", {"Escape", "Ctrl+D"}, [](Editor& e) {
     e.work.marquee = {};
+    e.work.other_rooms.clear();
     e.work.selection = {};
     e.work.marked.reset();
   });
@@ -143,6 +152,7 @@ void add_view_actions(Table& table) {
           [](Editor& e) {
             e.show_room(Id(e.work.room));
             e.view.all_modes = true;
+            e.view.world = false;
             e.view.unlit = false;
             e.playback.playing = true;
           },
@@ -156,6 +166,17 @@ void add_view_actions(Table& table) {
   table.add("zoom-out", "Zoom out", {"-", "Ctrl+-"}, zoom(-1), has_canvas).repeats = true;
   table.add("zoom-fit", "Zoom to fit", {"Ctrl+0"}, [](Editor& e) { e.work.needs_fit = true; }, has_canvas);
   table.section();
+  table
+      .add(
+          "world", "World view", {"W"},
+          [](Editor& e) {
+            e.view.world = !e.shows_world();
+            if (!e.in_room()) e.show_room(Id(e.work.room));
+            e.work.needs_fit = true;
+          },
+          [](const Editor& e) { return e.room() != nullptr; })
+      .checked = [](const Editor& e) { return e.shows_world(); };
+  table.toggle("onion-skin", "Onion skin", {"Shift+O"}, [](auto& e) -> auto& { return e.view.onion_skin; });
   table.toggle("overlay", "Lighting overlay", {"O"}, [](auto& e) -> auto& { return e.view.overlay; });
   table.toggle("handles", "Light handles", {"H"}, [](auto& e) -> auto& { return e.view.handles; });
   table.toggle("grid", "Tile grid", {"Ctrl+G"}, [](auto& e) -> auto& { return e.view.grid; });
@@ -163,6 +184,7 @@ void add_view_actions(Table& table) {
   table.section();
   table.toggle("left-panel", "Project panel", {"F2"}, [](auto& e) -> auto& { return e.preferences.show_left; });
   table.toggle("right-panel", "Inspector panel", {"F3"}, [](auto& e) -> auto& { return e.preferences.show_right; });
+  table.toggle("history", "History", {"Ctrl+H"}, [](auto& e) -> auto& { return e.view.history; });
   table.toggle("problems", "Problems", {"F4"}, [](auto& e) -> auto& { return e.view.problems; });
 }
 
@@ -261,7 +283,19 @@ void add_help_actions(Table& table) {
   table.add("commands", "Find a command...", {"Ctrl+Shift+P"},
             [](Editor& e) { e.dialogs.emplace_front(CommandDialog{}); });
   table.add("shortcuts", "Keyboard shortcuts", {"F1"}, [](Editor& e) { e.dialogs.emplace_front(ShortcutsDialog{}); });
-  table.add("example", "Open the example", {}, open_example);
+  table.add("guide", "First steps", {}, [](Editor& e) {
+    e.preferences.guide_seen = false;
+    open_example(e);
+  });
+  table.section();
+  for (const auto& [name, shows] : {std::pair{"dungeon", "PC Engine"},
+                                    {"abbey", "Mega Drive"},
+                                    {"lantern", "Lantern"},
+                                    {"foundry", "light map and bump"},
+                                    {"overworld", "stencil"}}) {
+    table.add(fmt::format("example-{}", name), fmt::format("Open the {} example", shows), {},
+              [example = name](Editor& e) { open_example(e, example); });
+  }
 }
 
 }  // namespace

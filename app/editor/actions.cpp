@@ -5,6 +5,30 @@
 
 namespace sconce::editor {
 
+namespace {
+
+std::vector<std::string> shortcuts_of(const Editor& editor, const Action& action) {
+  const auto& chosen = editor.preferences.shortcuts;
+  if (const auto own = chosen.find(action.id); own != chosen.end())
+    return std::vector(own->second.empty() ? 0 : 1, own->second);
+  std::vector<std::string> left = action.shortcuts;
+  for (const auto& [id, taken] : chosen) std::erase(left, taken);
+  return left;
+}
+
+}  // namespace
+
+std::string shortcut_of(const Editor& editor, const Action& action) {
+  const std::vector<std::string> shortcuts = shortcuts_of(editor, action);
+  return shortcuts.empty() ? "" : shortcuts.front();
+}
+
+void rebind(Editor& editor, const Action& action, const std::string& shortcut) {
+  auto& chosen = editor.preferences.shortcuts;
+  if (!shortcut.empty()) std::erase_if(chosen, [&](const auto& entry) { return entry.second == shortcut; });
+  chosen[action.id] = shortcut;
+}
+
 std::span<const Action> all_actions() {
   static const std::vector<Action> table = make_action_table();
   return table;
@@ -18,7 +42,7 @@ const Action& action(std::string_view id) {
 
 const Action* action_for_shortcut(const Editor& editor, std::string_view shortcut) {
   const auto found = std::ranges::find_if(all_actions(), [&](const Action& a) {
-    return std::ranges::count(a.shortcuts, shortcut) > 0 && a.is_enabled(editor);
+    return std::ranges::count(shortcuts_of(editor, a), shortcut) > 0 && a.is_enabled(editor);
   });
   return found == all_actions().end() ? nullptr : &*found;
 }

@@ -30,6 +30,11 @@ struct Action {
 std::span<const Action> all_actions();
 /// The id is one of the table's.
 const Action& action(std::string_view id);
+/// The first of its shortcuts as the user has them, or nothing.
+std::string shortcut_of(const Editor& editor, const Action& action);
+/// Any other action that had the shortcut loses it. An empty one removes the action's.
+void rebind(Editor& editor, const Action& action, const std::string& shortcut);
+
 /// The first enabled action with this shortcut, or null.
 const Action* action_for_shortcut(const Editor& editor, std::string_view shortcut);
 /// The enabled actions whose group and label hold every word of `query`.

@@ -15,9 +15,16 @@ struct MessageDialog {
   std::string text;
 };
 
-/// Asks whether to save, and then does `proceed`.
-struct UnsavedDialog {
-  std::function<void()> proceed;
+/// The last choice is the one that Enter takes, and Escape takes none.
+struct ChoiceDialog {
+  struct Choice {
+    std::string label;
+    std::function<void()> take;
+  };
+
+  std::string title;
+  std::string text;
+  std::vector<Choice> choices;
 };
 
 struct FileDialog {
@@ -44,9 +51,12 @@ struct RecordDialog {
   Recording recording{.ticks = 120, .scale = 2};
 };
 
-struct ShortcutsDialog {};
+struct ShortcutsDialog {
+  /// The id of the action that takes the next key pressed.
+  std::string rebinding;
+};
 
 using Dialog =
-    std::variant<MessageDialog, UnsavedDialog, FileDialog, SheetDialog, CommandDialog, RecordDialog, ShortcutsDialog>;
+    std::variant<MessageDialog, ChoiceDialog, FileDialog, SheetDialog, CommandDialog, RecordDialog, ShortcutsDialog>;
 
 }  // namespace sconce::editor

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/pipeline/project_file.hpp"
+#include "core/base/error.hpp"
 
 namespace sconce::editor {
 namespace {
@@ -44,10 +44,22 @@ std::size_t bytes_apart(const std::vector<Shared<Thing>>& now, const std::vector
   return bytes;
 }
 
+std::optional<std::size_t> checksum_of(const Path& path) {
+  try {
+    return std::hash<std::string>()(read_file(path));
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 Document::Document(Project project, Path path, std::size_t history_bytes)
-    : steps_{Step{project}}, saved_(std::move(project)), path_(std::move(path)), history_bytes_(history_bytes) {}
+    : steps_{Step{project}},
+      saved_(std::move(project)),
+      path_(std::move(path)),
+      on_disk_(checksum_of(path_)),
+      history_bytes_(history_bytes) {}
 
 void Document::commit() {
   std::optional<Step> step = std::exchange(preview_, std::nullopt);
@@ -83,11 +95,26 @@ void Document::redo() {
   if (current_ + 1 < steps_.size()) ++current_;
 }
 
-void Document::save_as(const Path& path) {
+std::vector<std::string> Document::history() const {
+  std::vector<std::string> labels(steps_.size());
+  std::ranges::transform(steps_, labels.begin(), &Step::label);
+  return labels;
+}
+
+void Document::go_to_step(std::size_t step) {
   commit();
-  save_project(project(), path);
-  saved_ = project();
+  current_ = std::min(step, steps_.size() - 1);
+}
+
+void Document::note_saved(Project saved, const Path& path) {
+  saved_ = std::move(saved);
   path_ = located(path);
+  on_disk_ = checksum_of(path_);
+}
+
+bool Document::changed_on_disk() const {
+  const auto now = checksum_of(path_);
+  return now && now != on_disk_;
 }
 
 }  // namespace sconce::editor

@@ -36,8 +36,15 @@ class Document {
   void undo();
   void redo();
 
-  /// On an Error the document is as it was.
-  void save_as(const Path& path);
+  /// The label of each step, the first being empty.
+  std::vector<std::string> history() const;
+  std::size_t current_step() const { return current_; }
+  void go_to_step(std::size_t step);
+
+  /// `saved` has just been written to `path`.
+  void note_saved(Project saved, const Path& path);
+  /// Whether something else has written the file since it was opened or saved here.
+  bool changed_on_disk() const;
 
  private:
   struct Step {
@@ -52,6 +59,8 @@ class Document {
   std::optional<Step> preview_;
   Project saved_;
   Path path_;
+  /// A checksum of the file as it was then.
+  std::optional<std::size_t> on_disk_;
   std::size_t history_bytes_;
 };
 

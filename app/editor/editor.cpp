@@ -5,12 +5,14 @@
 #include "app/editor/sheet_commands.hpp"
 #include "core/modes/modes.hpp"
 #include "core/modes/unlit.hpp"
+#include "core/pipeline/follow_frames.hpp"
 #include "core/pipeline/subjects.hpp"
 #include "core/scene/shared_layers.hpp"
 
 namespace sconce::editor {
 
 void Editor::replace_document(Document next) {
+  tasks.finish_quiet_ones();
   document = std::move(next);
   stage_.reset();
   cache = {};
@@ -21,7 +23,9 @@ void Editor::replace_document(Document next) {
   clipboard.reset();
   notice.clear();
   untitled_name = "Untitled";
-  view.unlit = view.all_modes = false;
+  view.unlit = view.all_modes = view.world = false;
+  room_clipboard.reset();
+  follow_moved_frames();
   drop_stale_references();
 }
 
@@ -31,6 +35,7 @@ void Editor::show_room(const Id& id) {
     playback.walker.reset();
     work.selection = {};
   }
+  work.other_rooms.clear();
   work.needs_fit = work.needs_fit || id != work.room || !in_room();
   work.room = id;
   work.sheet.clear();
@@ -103,6 +108,7 @@ void Editor::drop_stale_references() {
       room() != nullptr && (selection.kind == Owner::Light ? find_id(room()->lights, selection.id) != nullptr
                                                            : find_id(room()->actors, selection.id) != nullptr);
   if (!exists) work.selection = {};
+  std::erase_if(work.other_rooms, [&](const Id& id) { return find_id(project().rooms, id) == nullptr; });
   if (std::ranges::count(mode().info.views, view.show, &ModeView::id) == 0) view.show = {};
   if (work.sheet_tool == Tool::Color && color_settings(*this).empty()) work.sheet_tool = Tool::Pencil;
   const auto available = layers();
@@ -111,6 +117,12 @@ void Editor::drop_stale_references() {
 }
 
 void Editor::update(double seconds) {
+  if (!document.previewing()) tasks.update();
+  try {
+    recovery.update(document);
+  } catch (const Error& error) {
+    notice = "Recovery data cannot be kept, so save often: " + error.cause;
+  }
   drop_stale_references();
   if (const auto now = scene()) playback.advance(seconds, *now->stage, mode().info.movement);
   if (!document.previewing()) problems.update(project(), cache);
@@ -123,6 +135,16 @@ void Editor::refresh_art() {
   stage_.reset();
   ++art_version;
   problems.restart();
+  follow_moved_frames();
+}
+
+void Editor::follow_moved_frames() {
+  Project followed = project();
+  if (!follow_frames(followed, cache)) return;
+  document.commit();
+  document.edit("Follow moved frames", [&](Project& next) { next = followed; });
+  document.commit();
+  notice = "Frames have moved in the art, and their paint has followed";
 }
 
 const Mode& Editor::mode() const { return *find_mode(project().mode); }
@@ -137,7 +159,7 @@ void Editor::choose_mode(const Mode& mode) {
 
 void Editor::choose_tool(Tool tool) {
   (in_sheet() ? work.sheet_tool : work.room_tool) = tool;
-  view.all_modes = view.all_modes && tool == Tool::Move;
+  if (tool != Tool::Move) view.all_modes = view.world = false;
 }
 
 std::vector<const LayerSpec*> Editor::layers() const {

@@ -8,22 +8,35 @@
 #include "app/editor/playback.hpp"
 #include "app/editor/preferences.hpp"
 #include "app/editor/problem_list.hpp"
+#include "app/editor/recovery.hpp"
+#include "app/editor/tasks.hpp"
 #include "app/editor/tools.hpp"
 #include "app/editor/viewport.hpp"
 
 namespace sconce::editor {
 
-/// A light or an actor of the open room.
+/// Lights or actors of the open room.
 struct Selection {
   Owner kind = Owner::Room;
+  /// The one that the inspector shows. A change to it is made to the others too.
   Id id;
+  std::set<Id> others;
 
-  bool is(Owner owner, const Id& other) const { return kind == owner && id == other; }
+  bool is(Owner owner, const Id& other) const { return kind == owner && (id == other || others.contains(other)); }
+};
+
+/// Copied lights or actors, or with neither a room's lighting settings.
+struct RoomClipboard {
+  std::vector<Light> lights;
+  std::vector<Actor> actors;
+  Settings settings;
 };
 
 /// What is open and how it is being looked at. Opening another project resets it.
 struct Workspace {
   Id room;
+  /// Selected along with it. A change to its lighting is made to them too.
+  std::set<Id> other_rooms;
   /// While set, the canvas shows this sheet, and `room` lends it its settings.
   Id sheet;
   /// While set, the canvas shows this asset of the present mode, and `sheet` is empty.
@@ -53,6 +66,9 @@ struct ViewOptions {
   /// The id of one of the mode's views. Empty for the lit picture.
   std::string_view show;
   bool all_modes = false;
+  bool world = false;
+  bool onion_skin = false;
+  bool history = false;
   /// Shown on the right of a divider.
   const Mode* compare = nullptr;
   bool overlay = false;
@@ -78,8 +94,10 @@ class Editor {
   void drop_stale_references();
   /// Does that, runs time and checks for problems.
   void update(double seconds);
-  /// Reads linked files again if any has changed.
+  /// Reads linked files again if any has changed, and has paint follow its frames.
   void refresh_art();
+  /// As one undo step, if any frames have moved.
+  void follow_moved_frames();
 
   const Project& project() const { return document.project(); }
   /// Null where there is none. The pointers last until the next edit.
@@ -94,7 +112,8 @@ class Editor {
   const Mode& shown_mode() const;
   void choose_mode(const Mode& mode);
 
-  bool shows_all_modes() const { return view.all_modes && in_room(); }
+  bool shows_all_modes() const { return view.all_modes && !view.world && in_room(); }
+  bool shows_world() const { return view.world && in_room(); }
 
   Tool tool() const { return shows_all_modes() ? Tool::Move : (in_sheet() ? work.sheet_tool : work.room_tool); }
   void choose_tool(Tool tool);
@@ -132,6 +151,7 @@ class Editor {
   Playback playback;
   ProblemList problems;
   std::optional<Clipboard> clipboard;
+  std::optional<RoomClipboard> room_clipboard;
   std::list<Dialog> dialogs;
   /// The last thing worth telling that needs no answer, such as "Saved".
   std::string notice;
@@ -142,7 +162,13 @@ class Editor {
   Preferences preferences;
   /// Empty to remember nothing.
   Path preferences_path;
-  Path example_path;
+  /// The folder of example projects.
+  Path examples;
+  Recovery recovery;
+  /// Last, so that its threads end before anything else does.
+  Tasks tasks{[this](const std::string& title, const std::string& cause) {
+    dialogs.emplace_front(MessageDialog{title, cause});
+  }};
 
  private:
   void drop_stale_asset();

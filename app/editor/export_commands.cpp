@@ -27,11 +27,26 @@ View current_view(Editor& editor) {
   return view;
 }
 
+void start_exports(Editor& editor, const std::vector<Export>& requests, const std::string& failure,
+                   const Task::Ending& then) {
+  const std::string what =
+      requests.size() == 1 ? to_text(requests[0].path.filename()) : counted(std::ssize(requests), "export");
+  editor.tasks.start("Writing " + what, failure, [project = editor.project(), requests, then](ArtCache& cache) {
+    for (std::size_t i = 0; i < requests.size(); ++i) {
+      if (requests.size() > 1) cache.report(static_cast<double>(i) / static_cast<double>(requests.size()));
+      run_export(project, requests[i], cache);
+    }
+    return then;
+  });
+}
+
 void export_and_remember(Editor& editor, const Export& request) {
-  if (!editor.attempt("Nothing was exported", [&] { run_export(editor.project(), request, editor.cache); })) return;
-  editor.document.edit("Remember export", [&](Project& project) { remember_export(project, request); });
-  editor.document.commit();
-  editor.notice = fmt::format("Exported {}. Ctrl+E does it again", to_text(request.path.filename()));
+  start_exports(editor, {request}, "Nothing was exported", [&editor, request, file = editor.document.path()] {
+    if (editor.document.path() == file)
+      editor.document.edit("Remember export", [&](Project& project) { remember_export(project, request); });
+    editor.document.commit();
+    editor.notice = fmt::format("Exported {}. Ctrl+E does it again", to_text(request.path.filename()));
+  });
 }
 
 }  // namespace
@@ -51,28 +66,31 @@ void ask_to_export(Editor& editor, const Exporter& exporter, std::string name) {
 
 void export_again(Editor& editor) {
   const std::vector<Export> exports = editor.project().exports;
-  if (exports.empty()) ask_to_export(editor, *all_exporters().front());
-  editor.refresh_art();
-  for (const Export& request : exports) {
-    const std::string title = to_text(request.path.filename()) + " was not exported";
-    if (!editor.attempt(title, [&] { run_export(editor.project(), request, editor.cache); })) return;
+  if (exports.empty()) {
+    ask_to_export(editor, *all_exporters().front());
+    return;
   }
-  if (!exports.empty()) editor.notice = "Redid " + counted(std::ssize(exports), "export");
+  start_exports(editor, exports, "Not everything was exported",
+                [&editor, count = std::ssize(exports)] { editor.notice = "Redid " + counted(count, "export"); });
 }
 
 void ask_to_record(Editor& editor, const Recording& recording) {
   FileBrowser browser(project_folder(editor), {recording.numbered ? ".png" : ".gif"}, true, project_name(editor));
-  ask_for_file(
-      editor, recording.numbered ? "Record numbered pictures" : "Record a GIF", "Record", std::move(browser),
-      [&editor, recording](const Path& path) {
-        View view = current_view(editor);
-        Project project = editor.project();
-        if (const auto& walker = editor.playback.walker; walker && editor.in_room() && !editor.room()->actors.empty())
-          edit_id(project.rooms, view.room)->actors.front().position = walker->position;
-        if (editor.shows_all_modes()) view = {.mode = std::string(every_mode), .room = view.room, .tick = view.tick};
-        if (editor.attempt("Nothing was recorded", [&] { record(project, view, recording, path, editor.cache); }))
-          editor.notice = "Recorded " + to_text(path.filename());
-      });
+  ask_for_file(editor, recording.numbered ? "Record numbered pictures" : "Record a GIF", "Record", std::move(browser),
+               [&editor, recording](const Path& path) {
+                 View view = current_view(editor);
+                 Project project = editor.project();
+                 if (const auto& walker = editor.playback.walker;
+                     walker && editor.in_room() && !editor.room()->actors.empty())
+                   edit_id(project.rooms, view.room)->actors.front().position = walker->position;
+                 if (editor.shows_all_modes())
+                   view = {.mode = std::string(every_mode), .room = view.room, .tick = view.tick};
+                 const std::string name = to_text(path.filename());
+                 editor.tasks.start("Recording " + name, "Nothing was recorded", [=, &editor](ArtCache& cache) {
+                   record(project, view, recording, path, cache);
+                   return [&editor, name] { editor.notice = "Recorded " + name; };
+                 });
+               });
 }
 
 const Exporter* rom_exporter(const Editor& editor) {
@@ -103,15 +121,12 @@ void play_in_emulator(Editor& editor) {
     ask_for_emulator(editor, [&editor] { play_in_emulator(editor); });
     return;
   }
-  editor.refresh_art();
-  editor.attempt("The ROM cannot be played", [&] {
-    const Path folder = editor.preferences_path.parent_path();
-    std::filesystem::create_directories(folder);
-    const Path rom = folder / fmt::format("play{}", exporter.suffix);
-    run_export(editor.project(), {std::string(exporter.id), rom, {.room = editor.work.room}}, editor.cache);
-    launch(program->second, rom);
-    editor.notice = "Started " + to_text(program->second.filename());
-  });
+  const Path rom = editor.preferences_path.parent_path() / fmt::format("play{}", exporter.suffix);
+  start_exports(editor, {{std::string(exporter.id), rom, {.room = editor.work.room}}}, "The ROM cannot be played",
+                [&editor, rom, emulator = program->second] {
+                  launch(emulator, rom);
+                  editor.notice = "Started " + to_text(emulator.filename());
+                });
 }
 
 }  // namespace sconce::editor

@@ -1,5 +1,7 @@
 #include "app/editor/file_commands.hpp"
 
+#include <fmt/format.h>
+
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/guess_grid.hpp"
@@ -11,8 +13,8 @@ namespace sconce::editor {
 namespace {
 
 std::vector<std::string> art_endings() {
-  std::vector<std::string> endings{".tmx", ".tmj", ".tsx", ".tsj", ".aseprite", ".ase", ".png",
-                                   ".pcx", ".bmp", ".tga", ".gif", ".jpg",      ".jpeg"};
+  std::vector<std::string> endings{".tmx", ".tmj", ".tsx", ".tsj", ".aseprite", ".ase", ".png", ".pcx", ".gpl",
+                                   ".pal", ".act", ".hex", ".bmp", ".tga",      ".gif", ".jpg", ".jpeg"};
   for (const SubjectKind* kind : all_subject_kinds())
     endings.insert(endings.end(), kind->endings.begin(), kind->endings.end());
   return endings;
@@ -35,11 +37,68 @@ void import_and_show(Editor& editor, const Path& path, ImportOptions options) {
   }
 }
 
+void write_project(Editor& editor, const Path& path, const std::function<void()>& then) {
+  editor.document.commit();
+  editor.tasks.start("", "The project was not saved",
+                     [&editor, project = editor.project(), path, then](ArtCache& /*cache*/) {
+                       save_project(project, path);
+                       return [&editor, project, path, then] {
+                         editor.document.note_saved(project, path);
+                         editor.notice = "Saved " + to_text(path.filename());
+                         save_preferences(editor, editor.document.path());
+                         if (then) then();
+                       };
+                     });
+  // What follows a save may drop the project, so nothing can be edited meanwhile.
+  if (then) editor.tasks.finish_quiet_ones();
+}
+
 void save_to(Editor& editor, const Path& path, const std::function<void()>& then) {
-  if (!editor.attempt("The project was not saved", [&] { editor.document.save_as(path); })) return;
-  editor.notice = "Saved " + to_text(path.filename());
-  save_preferences(editor, editor.document.path());
-  if (then) then();
+  editor.tasks.finish_quiet_ones();
+  if (located(path) != editor.document.path() || !editor.document.changed_on_disk()) {
+    write_project(editor, path, then);
+    return;
+  }
+  editor.dialogs.emplace_front(
+      ChoiceDialog{quote(to_text(path.filename())) + " has changed on disk",
+                   "Something else has written it since it was opened here. Saving over it loses those changes.",
+                   {{"Overwrite", [&editor, path, then] { write_project(editor, path, then); }},
+                    {"Cancel"},
+                    {"Save as...", [&editor, then] { ask_to_save_as(editor, then); }}}});
+}
+
+void recover(Editor& editor, const Orphan& orphan) {
+  editor.attempt("The work cannot be recovered", [&] {
+    const Project recovered = open_project(orphan.data);
+    std::error_code error;
+    const bool has_file = std::filesystem::exists(orphan.original, error);
+    Project saved;
+    const bool file_is_good = has_file && editor.attempt("The saved project cannot be opened",
+                                                         [&] { saved = open_project(orphan.original); });
+    editor.replace_document(Document(saved, file_is_good ? orphan.original : Path{}));
+    editor.document.edit("Recover", [&](Project& project) { project = recovered; });
+    editor.document.commit();
+    editor.recovery.flush(editor.document);
+    orphan.discard();
+  });
+}
+
+void offer_recovery(Editor& editor) {
+  for (const Orphan& orphan : editor.recovery.orphans()) {
+    const auto minutes =
+        std::chrono::duration_cast<std::chrono::minutes>(std::filesystem::file_time_type::clock::now() - orphan.written)
+            .count();
+    const std::string age = minutes < 120 ? counted(minutes, "minute") : counted(minutes / 60, "hour");
+    editor.dialogs.emplace_back(ChoiceDialog{
+        "Recover unsaved work?",
+        fmt::format("Sconce ended without saving the changes to {}, {} ago.",
+                    orphan.original.empty() ? "a new project" : to_text(orphan.original), age),
+        {{"Discard", [orphan] { orphan.discard(); }}, {"Later"}, {"Recover", [&editor, orphan] {
+                                                                    when_work_is_safe(editor, [&editor, orphan] {
+                                                                      recover(editor, orphan);
+                                                                    });
+                                                                  }}}});
+  }
 }
 
 }  // namespace
@@ -71,6 +130,7 @@ void save_preferences(Editor& editor, const Path& used_project) {
 }
 
 void start(Editor& editor, const std::vector<Path>& files) {
+  offer_recovery(editor);
   for (const Path& file : files) take_file(editor, file);
   if (!files.empty()) return;
   std::error_code error;
@@ -83,23 +143,31 @@ void start(Editor& editor, const std::vector<Path>& files) {
 }
 
 void when_work_is_safe(Editor& editor, std::function<void()> proceed) {
+  editor.tasks.finish_quiet_ones();
   if (!editor.document.dirty()) {
     proceed();
     return;
   }
-  editor.dialogs.remove_if([](const Dialog& dialog) { return std::holds_alternative<UnsavedDialog>(dialog); });
-  editor.dialogs.emplace_front(UnsavedDialog{std::move(proceed)});
+  const std::string title = fmt::format("Save the changes to {}?", quote(project_name(editor)));
+  editor.dialogs.remove_if([&](const Dialog& dialog) {
+    return std::holds_alternative<ChoiceDialog>(dialog) && std::get<ChoiceDialog>(dialog).title == title;
+  });
+  editor.dialogs.emplace_front(ChoiceDialog{
+      title,
+      "If you do not, they will be lost.",
+      {{"Don't save", proceed}, {"Cancel"}, {"Save", [&editor, then = std::move(proceed)] { save(editor, then); }}}});
 }
 
 void new_project(Editor& editor) {
   when_work_is_safe(editor, [&editor] { editor.replace_document(Document()); });
 }
 
-void open_example(Editor& editor) {
-  when_work_is_safe(editor, [&editor] {
+void open_example(Editor& editor, const std::string& name) {
+  when_work_is_safe(editor, [&editor, name] {
     editor.attempt("The example cannot be opened", [&] {
-      editor.replace_document(Document(open_project(editor.example_path)));
-      editor.untitled_name = "Dungeon example";
+      editor.replace_document(Document(open_project(editor.examples / name / (name + std::string(project_suffix)))));
+      editor.untitled_name = name + " example";
+      editor.untitled_name[0] -= 'a' - 'A';
       editor.playback.playing = true;
     });
   });
@@ -119,6 +187,18 @@ void take_file(Editor& editor, const Path& path) {
     return;
   }
   editor.refresh_art();
+  editor.tasks.start("Reading " + to_text(path.filename()), "The file cannot be imported",
+                     [&editor, path](ArtCache& cache) {
+                       Project trial;
+                       import_file(trial, path, {}, cache);
+                       return [&editor, &cache, path] {
+                         editor.cache.adopt(cache);
+                         offer_import(editor, path);
+                       };
+                     });
+}
+
+void offer_import(Editor& editor, const Path& path) {
   editor.attempt("The file cannot be imported", [&] {
     if (is_tiled_file(path) || subject_kind_of(located(path), editor.cache) != nullptr) {
       import_and_show(editor, path, {});

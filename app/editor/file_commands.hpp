@@ -13,9 +13,11 @@ void when_work_is_safe(Editor& editor, std::function<void()> proceed);
 
 void new_project(Editor& editor);
 /// It opens as a copy, so that saving never changes the original.
-void open_example(Editor& editor);
+void open_example(Editor& editor, const std::string& name = "dungeon");
 /// Opens a project, or imports anything else. This is what dropping a file does.
 void take_file(Editor& editor, const Path& path);
+/// Imports it, or first asks how a picture is cut up.
+void offer_import(Editor& editor, const Path& path);
 void confirm_sheet(Editor& editor, const SheetDialog& dialog);
 /// `then` runs only after a save that succeeded.
 void save(Editor& editor, const std::function<void()>& then = {});

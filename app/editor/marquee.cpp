@@ -64,6 +64,7 @@ void select_all_cells(Editor& editor) {
 }
 
 void copy_cells(Editor& editor) {
+  editor.room_clipboard.reset();
   const auto surface = current_surface(editor);
   const auto& cells = editor.work.marquee.cells;
   if (surface && cells)

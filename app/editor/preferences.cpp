@@ -37,6 +37,11 @@ Preferences Preferences::load(const Path& file) {
     result.right_width = json.value("right_width", result.right_width);
     result.show_left = json.value("show_left", true);
     result.show_right = json.value("show_right", true);
+    result.window_width = json.value("window_width", 0.0F);
+    result.window_height = json.value("window_height", 0.0F);
+    result.maximised = json.value("maximised", false);
+    result.guide_seen = json.value("guide_seen", false);
+    result.shortcuts = json.value("shortcuts", result.shortcuts);
     return result;
   } catch (const std::exception&) {
     return {};
@@ -45,8 +50,10 @@ Preferences Preferences::load(const Path& file) {
 
 void Preferences::save(const Path& file) const {
   if (file.empty()) return;
-  Json json{{"recent", Json::array()},    {"folder", to_text(folder)}, {"left_width", left_width},
-            {"right_width", right_width}, {"show_left", show_left},    {"show_right", show_right}};
+  Json json{{"recent", Json::array()},      {"folder", to_text(folder)},      {"left_width", left_width},
+            {"right_width", right_width},   {"show_left", show_left},         {"show_right", show_right},
+            {"window_width", window_width}, {"window_height", window_height}, {"maximised", maximised},
+            {"guide_seen", guide_seen},     {"shortcuts", shortcuts}};
   for (const Path& path : recent) json["recent"].push_back(to_text(path));
   for (const auto& [format, path] : emulators) json["emulators"][format] = to_text(path);
   std::error_code error;
@@ -66,6 +73,11 @@ Path home_folder() {
 Path preferences_file() {
   const Path configuration = environment_path("XDG_CONFIG_HOME");
   return (configuration.empty() ? home_folder() / ".config" : configuration) / "sconce" / "preferences.json";
+}
+
+Path recovery_folder() {
+  const Path state = environment_path("XDG_STATE_HOME");
+  return (state.empty() ? home_folder() / ".local" / "state" : state) / "sconce" / "recovery";
 }
 
 Path find_program(std::span<const std::string_view> names) {

@@ -20,6 +20,13 @@ struct Preferences {
   float right_width = 21;
   bool show_left = true;
   bool show_right = true;
+  /// In font heights, or 0 for the usual size.
+  float window_width = 0;
+  float window_height = 0;
+  bool maximised = false;
+  bool guide_seen = false;
+  /// By action id, in place of its own. An empty one leaves the action with none.
+  std::map<std::string, std::string> shortcuts;
 
   void note_recent(const Path& project);
   static Preferences load(const Path& file);
@@ -30,6 +37,8 @@ struct Preferences {
 Path home_folder();
 /// In the user's configuration folder.
 Path preferences_file();
+/// In the user's folder for programs' state.
+Path recovery_folder();
 
 /// The first of these programs that is installed, or an empty path.
 Path find_program(std::span<const std::string_view> names);

@@ -34,6 +34,10 @@ void ProblemList::update(const Project& project, ArtCache& cache) {
     }
     std::ranges::copy(subjects_[i].problems, std::back_inserter(all));
   }
+  for (const Error& fault : cache.faults) {
+    all.push_back(link_problem(fault, to_path(fault.file)));
+    all.back().message += ". The last good art is shown until then";
+  }
   problems_ = tidied(std::move(all));
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/together.hpp"
+
 namespace sconce::editor {
 namespace {
 
@@ -36,7 +38,13 @@ void place_selected(Editor& editor, const Stage& stage, Point position, bool sna
   const bool is_light = editor.work.selection.kind == Owner::Light;
   position = stage.tiles.bounds().clamp(position + (snap && !is_light ? half : Point{}));
   if (snap) position = position / tile * tile + (is_light ? half : Point{});
-  edit_selected(editor, verb, [&](auto& /*items*/, auto item) { item->position = position; });
+  edit_selected(editor, verb, [&](auto& items, auto item) {
+    const Point shift = position - item->position;
+    const Selection& selection = editor.work.selection;
+    for (auto& other : items) {
+      if (selection.is(selection.kind, other.id)) other.position = other.position + shift;
+    }
+  });
 }
 
 Point position_of(const Scene& scene, const Selection& selection) {
@@ -98,7 +106,10 @@ void duplicate_room(Editor& editor) {
 }
 
 void delete_room(Editor& editor) {
-  editor.document.edit("Delete room", [&](Project& project) { erase_id(project.rooms, editor.work.room); });
+  editor.document.edit("Delete room", [&](Project& project) {
+    erase_id(project.rooms, editor.work.room);
+    for (const Id& other : editor.work.other_rooms) erase_id(project.rooms, other);
+  });
 }
 
 void add_tile_layer(Editor& editor) {
@@ -153,7 +164,18 @@ Gesture begin_object_gesture(Editor& editor, const Pointer& pointer) {
   const Owner wanted = editor.tool() == Tool::Light ? Owner::Light : Owner::Actor;
   const bool adds = editor.tool() != Tool::Move && hit.kind != wanted;
   editor.work.marquee = {};
-  editor.work.selection = adds ? Selection{} : hit;
+  if (pointer.shift && editor.tool() == Tool::Move && !hit.id.empty()) {
+    toggle_object(editor, hit.kind, hit.id);
+    return {};
+  }
+  Selection& selection = editor.work.selection;
+  std::set<Id> others;
+  if (!adds && selection.is(hit.kind, hit.id)) {
+    others = selection.others;
+    others.insert(selection.id);
+    others.erase(hit.id);
+  }
+  selection = adds ? Selection{} : Selection{hit.kind, hit.id, others};
   if (pointer.opposite) {
     if (editor.tool() != Tool::Move && !adds) delete_object(editor);
     return {};
@@ -179,19 +201,18 @@ void nudge_object(Editor& editor, Point direction) {
 }
 
 void duplicate_object(Editor& editor) {
-  const auto stage = editor.scene()->stage;
-  edit_selected(editor, "Duplicate", [&](auto& items, auto item) {
-    auto copy = *item;
-    copy.name += " copy";
-    copy.id = IdMaker(items).make(copy.name);
-    copy.position = stage->tiles.bounds().clamp(copy.position + Point{stage->tiles.tile.width, 0});
-    editor.work.selection.id = copy.id;
-    items.push_back(std::move(copy));
-  });
+  auto clipboards = std::pair{editor.room_clipboard, editor.clipboard};
+  copy_from_room(editor);
+  editor.work.other_rooms.clear();
+  paste_into_rooms(editor);
+  std::tie(editor.room_clipboard, editor.clipboard) = std::move(clipboards);
+  editor.notice.clear();
 }
 
 void delete_object(Editor& editor) {
-  edit_selected(editor, "Delete", [](auto& items, auto item) { items.erase(item); });
+  edit_selected(editor, "Delete", [&selection = editor.work.selection](auto& items, auto /*item*/) {
+    std::erase_if(items, [&](const auto& other) { return selection.is(selection.kind, other.id); });
+  });
   editor.work.selection = {};
 }
 

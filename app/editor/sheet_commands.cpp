@@ -44,6 +44,17 @@ const Animation& add_animation(std::vector<Animation>& animations, std::vector<P
   return animations.emplace_back(std::move(animation));
 }
 
+const Animation& add_mirror(std::vector<Animation>& animations, Animation original) {
+  const std::string name = original.name;
+  const Direction other_way = opposite_side(original.walks);
+  set_direction(original,
+                std::ranges::count(animations, other_way, &Animation::walks) == 0 ? other_way : Direction::None);
+  if (original.name == name) original.name += " mirrored";
+  original.mirrored = !original.mirrored;
+  original.id = IdMaker(animations).make(original.name);
+  return animations.emplace_back(std::move(original));
+}
+
 void set_direction(Animation& animation, Direction direction) {
   const bool named_by_us = animation.name == walk_name(animation.walks) || animation.name.starts_with("Animation ");
   if (named_by_us && direction != Direction::None) animation.name = walk_name(direction);

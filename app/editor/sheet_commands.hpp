@@ -9,6 +9,8 @@ namespace sconce::editor {
 std::vector<Point> frame_run(const Frames& frames, Point from, Point to);
 /// Appends an animation of these frames. The first four of a sheet with room for them walk down, up, left and right.
 const Animation& add_animation(std::vector<Animation>& animations, std::vector<Point> run, Size frame_count);
+/// Appends the same frames flipped, walking the other way if it walks left or right.
+const Animation& add_mirror(std::vector<Animation>& animations, Animation original);
 /// Renames an animation that still has the name it was given with its old direction.
 void set_direction(Animation& animation, Direction direction);
 

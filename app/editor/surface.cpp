@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
+#include "core/pipeline/follow_frames.hpp"
 
 namespace sconce::editor {
 namespace {
@@ -86,8 +87,14 @@ Surface layer_surface(const Scene& scene, const LayerSpec& layer, Cell value) {
   }
   surface.bounds = layer.cell.empty() ? Rect::of(frames.count) : frames.picture->colors.bounds().cells(layer.cell);
   surface.grid = painted_grid(find_id(stage.source.sheets, stage.lone_sheet)->painted, layer.key);
-  surface.store = [id = stage.lone_sheet, &layer](Project& project, Grid grid) {
-    store_painted(edit_id(project.sheets, id)->painted, layer.key, std::move(grid));
+  surface.store = [stage = scene.stage, &frames, &layer](Project& project, Grid grid) {
+    Sheet& sheet = *edit_id(project.sheets, stage->lone_sheet);
+    store_painted(sheet.painted, layer.key, std::move(grid));
+    if (sheet.painted.empty()) sheet.prints = {};
+    if (sheet.painted.empty()) return;
+    prints_of(frames, *stage->memo).for_each_run([&](Point start, int length, Cell print) {
+      sheet.prints.fill({start.x, start.y, length, 1}, print);
+    });
   };
   return surface;
 }

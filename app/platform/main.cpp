@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <atomic>
 #include <chrono>
 #include <utility>
 
@@ -19,12 +20,21 @@ constexpr std::string_view usage =
     "SCONCE_SCALE=2 overrides the display's scale.\n";
 
 void run(const std::vector<Path>& files) {
-  Window window;
   editor::Editor editor;
   editor.preferences_path = editor::preferences_file();
   editor.preferences = editor::Preferences::load(editor.preferences_path);
-  editor.example_path = program_folder() / "../share/sconce/projects/dungeon/dungeon.sconce.json";
+  Window window(editor.preferences);
+  editor.examples = program_folder() / "../share/sconce/projects";
+  editor.recovery.use_folder(editor::recovery_folder());
   editor::start(editor, files);
+  editor.tasks.in_background = true;
+
+  std::atomic<bool> files_changed = false;
+  const FolderWatch watch([&] {
+    files_changed = true;
+    Window::wake();
+  });
+  std::pair watched{-1, std::size_t{0}};
 
   GlTextures textures;
   ui::Shell shell(editor, textures);
@@ -33,7 +43,7 @@ void run(const std::vector<Path>& files) {
   window.handlers = {
       .input = [&](const ui::InputEvent& event) { shell.input.push(event); },
       .drop = [&](const Path& path) { requests.emplace_back([&editor, path] { editor::take_file(editor, path); }); },
-      .focus = [&] { requests.emplace_back([&editor] { editor.refresh_art(); }); },
+      .focus = [&] { files_changed = true; },
       .close = [&] { requests.emplace_back([&editor] { editor::perform(editor, editor::action("quit")); }); },
   };
 
@@ -44,16 +54,25 @@ void run(const std::vector<Path>& files) {
     textures.delete_released();
     window.set_title(fmt::format("{}{} - Sconce", editor.document.dirty() ? "*" : "", editor::project_name(editor)));
     if (editor.quit) break;
+    if (const std::pair art{editor.art_version, editor.cache.files_read()}; std::exchange(watched, art) != art) {
+      for (const Path& folder : editor.cache.folders()) watch.add(folder);
+    }
     auto sleep = shell.seconds_until_needed();
+    if (files_changed && !editor.document.previewing()) sleep = 0;
     if (sleep) *sleep -= std::chrono::duration<double>(Clock::now() - now).count();
     window.wait(sleep);
+    // A gesture in progress holds the old art, so it finishes first.
+    if (!editor.document.previewing() && files_changed.exchange(false))
+      requests.emplace_back([&editor] { editor.refresh_art(); });
     for (const auto& request : std::exchange(requests, {})) {
       request();
       shell.wake();
     }
   }
   window.handlers = {[](const ui::InputEvent&) {}, [](const Path&) {}, [] {}, [] {}};
+  window.remember_size(editor.preferences);
   editor::save_preferences(editor);
+  editor.recovery.close();
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "app/platform/key_names.hpp"
 #include "app/ui/base/embedded.hpp"
@@ -27,11 +28,12 @@ namespace {
   throw Error(cause + because + "; " + advice);
 }
 
-float display_scale(GLFWmonitor* monitor) {
+/// The size of the usual text at scale 1, in which the window's size is remembered.
+constexpr float font_height = 16;
+
+float display_scale(float of_monitor) {
   const char* chosen = std::getenv("SCONCE_SCALE");
-  float scale = 1;
-  if (monitor != nullptr) glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  scale = parse_number<float>(chosen == nullptr ? "" : chosen).value_or(scale);
+  const float scale = parse_number<float>(chosen == nullptr ? "" : chosen).value_or(of_monitor);
   return std::isnan(scale) ? 1 : std::clamp(scale, 0.75F, 4.0F);
 }
 
@@ -54,11 +56,12 @@ void on_key(GLFWwindow* window, int key, int scancode, int action, int /*modifie
 
 }  // namespace
 
-Window::Window() {
+Window::Window(const editor::Preferences& preferences) {
   if (glfwInit() == GLFW_FALSE)
     fail("no display could be opened", "start it from a desktop, or use the sconce command, which needs none");
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  const float scale = display_scale(monitor);
+  if (monitor != nullptr) glfwGetMonitorContentScale(monitor, &scale_, nullptr);
+  const float scale = scale_ = display_scale(scale_);
   const auto scaled = [&](int length) { return static_cast<int>(static_cast<float>(length) * scale); };
   Size area{scaled(1440), scaled(900)};
   if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &area.width, &area.height);
@@ -68,8 +71,13 @@ Window::Window() {
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "sconce");
-  window_ = glfwCreateWindow(std::min(scaled(1440), area.width), std::min(scaled(900), area.height), "Sconce", nullptr,
-                             nullptr);
+  glfwWindowHint(GLFW_MAXIMIZED, preferences.maximised ? GLFW_TRUE : GLFW_FALSE);
+  const auto length = [&](float remembered, int usual, int most) {
+    return std::min(most,
+                    scaled(remembered > 20 && remembered < 1000 ? static_cast<int>(remembered * font_height) : usual));
+  };
+  window_ = glfwCreateWindow(length(preferences.window_width, 1440, area.width),
+                             length(preferences.window_height, 900, area.height), "Sconce", nullptr, nullptr);
   if (window_ != nullptr) glfwMakeContextCurrent(window_);
   if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0)
     fail("OpenGL 3.3 is not available", "install a graphics driver, such as Mesa's");
@@ -126,7 +134,9 @@ void Window::connect_events() {
 }
 
 void Window::wait(std::optional<double> seconds) {
-  if (!seconds || minimised()) {
+  // Out of sight there is nothing to play, but recovery data must still be written.
+  if (seconds && minimised()) seconds = 1;
+  if (!seconds) {
     glfwWaitEvents();
   } else if (*seconds > 0) {
     glfwWaitEventsTimeout(*seconds);
@@ -136,6 +146,12 @@ void Window::wait(std::optional<double> seconds) {
 }
 
 void Window::present(const std::function<void()>& draw) {
+  float of_monitor = 1;
+  glfwGetWindowContentScale(window_, &of_monitor, nullptr);
+  if (const float scale = display_scale(of_monitor); std::exchange(scale_, scale) != scale) {
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ui::apply_theme(scale);
+  }
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   draw();
@@ -150,6 +166,17 @@ void Window::set_title(const std::string& title) {
   if (title != title_) glfwSetWindowTitle(window_, title.c_str());
   title_ = title;
 }
+
+void Window::remember_size(editor::Preferences& preferences) const {
+  preferences.maximised = glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) == GLFW_TRUE;
+  if (preferences.maximised) return;
+  Size size;
+  glfwGetWindowSize(window_, &size.width, &size.height);
+  preferences.window_width = static_cast<float>(size.width) / scale_ / font_height;
+  preferences.window_height = static_cast<float>(size.height) / scale_ / font_height;
+}
+
+void Window::wake() { glfwPostEmptyEvent(); }
 
 bool Window::minimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE; }
 

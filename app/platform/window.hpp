@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "app/editor/preferences.hpp"
 #include "app/ui/base/input.hpp"
 #include "core/base/files.hpp"
 
@@ -22,7 +23,7 @@ class Window {
   };
 
   /// Throws an Error where there is no display or no OpenGL 3.3.
-  Window();
+  explicit Window(const editor::Preferences& preferences);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window();
@@ -33,6 +34,9 @@ class Window {
   void present(const std::function<void()>& draw);
   void set_title(const std::string& title);
   bool minimised() const;
+  void remember_size(editor::Preferences& preferences) const;
+  /// Ends a `wait`, from any thread.
+  static void wake();
 
   Handlers handlers;
 
@@ -41,6 +45,8 @@ class Window {
 
   GLFWwindow* window_ = nullptr;
   std::string title_;
+  /// That of the monitor which the window is on.
+  float scale_ = 1;
 };
 
 }  // namespace sconce::platform

@@ -4,6 +4,7 @@
 
 #include "app/ui/panels/bars.hpp"
 #include "app/ui/panels/contents_panel.hpp"
+#include "app/ui/panels/history_panel.hpp"
 #include "app/ui/panels/problems_panel.hpp"
 #include "app/ui/panels/sheet_inspector.hpp"
 #include "app/ui/panels/welcome.hpp"
@@ -55,6 +56,8 @@ void splitter(const char* name, const ImRect& box, float& width, float direction
   if (ImGui::IsItemActive()) width += direction * (ImGui::GetMousePos().x - box.GetCenter().x) / em(1);
 }
 
+ImVec2 bar_padding() { return {em(0.5F), em(0.25F)}; }
+float bar_height() { return ImGui::GetFrameHeight() + 2 * bar_padding().y; }
 ImVec2 panel_padding() { return {em(0.5F), em(0.4F)}; }
 
 }  // namespace
@@ -72,6 +75,11 @@ void Shell::draw_right_panel(Context& context, const ImRect& box) {
          });
     cut_bottom(rest, hairline());
   }
+  if (editor_.view.history) {
+    pane("history", cut_top(rest, std::min(em(11), ImFloor(rest.GetHeight() / 2))), color::panel, panel_padding(),
+         Scrolls::Yes, [&] { draw_history(context); });
+    cut_top(rest, hairline());
+  }
   pane("inspector", rest, color::panel, panel_padding(), Scrolls::Yes, [&] {
     if (context.asset() != nullptr) extras_->draw_asset_inspector(context);
     if (!context.scene || context.asset() != nullptr) return;
@@ -86,13 +94,38 @@ void Shell::draw_right_panel(Context& context, const ImRect& box) {
   });
 }
 
+void Shell::draw_middle(Context& context, ImRect rest) {
+  if (Guide::is_due(editor_))
+    pane("guide", cut_top(rest, bar_height()), color::popup, bar_padding(), Scrolls::No, [&] { guide_.draw(context); });
+  if (editor_.view.problems) {
+    pane("problems", cut_bottom(rest, std::min(em(9), ImFloor(rest.GetHeight() / 3))), color::bar, panel_padding(),
+         Scrolls::Yes, [&] { draw_problems(context); });
+  }
+  pane("transport", cut_bottom(rest, bar_height()), 0, bar_padding(), Scrolls::No, [&] { draw_transport(context); });
+  if (const float height =
+          context.scene && !editor_.shows_all_modes() && !editor_.shows_world() ? extras_->strip_height(context) : 0;
+      height > 0) {
+    pane("strip", cut_bottom(rest, std::min(height, ImFloor(rest.GetHeight() * 0.6F))), color::panel, panel_padding(),
+         Scrolls::Yes, [&] { extras_->draw_strip(context); });
+  }
+  if (context.scene && context.asset() == nullptr)
+    pane("tools", cut_left(rest, em(2.6F)), 0, {em(0.3F), em(0.3F)}, Scrolls::No, [&] { draw_toolbar(context); });
+  pane("canvas", rest, color::canvas, {}, Scrolls::No, [&] {
+    if (context.asset() != nullptr) {
+      extras_->draw_asset(context);
+    } else if (editor_.shows_world()) {
+      if (world_.draw(context)) wake();
+    } else {
+      context.scene ? canvas_.draw(context, *extras_) : draw_welcome(context);
+    }
+  });
+}
+
 void Shell::draw_panels(Context& context) {
   editor::Preferences& preferences = editor_.preferences;
   ImRect rest(ImGui::GetCursorScreenPos(), ImGui::GetIO().DisplaySize);
-  const ImVec2 bar_padding{em(0.5F), em(0.25F)};
-  const float bar_height = ImGui::GetFrameHeight() + 2 * bar_padding.y;
   const ImRect status = cut_bottom(rest, em(1.6F));
-  pane("modes", cut_top(rest, bar_height), 0, bar_padding, Scrolls::No, [&] { draw_mode_bar(context); });
+  pane("modes", cut_top(rest, bar_height()), 0, bar_padding(), Scrolls::No, [&] { draw_mode_bar(context); });
 
   const float widest = rest.GetWidth() / em(1) * 0.36F;
   if (preferences.show_left) {
@@ -111,26 +144,10 @@ void Shell::draw_panels(Context& context) {
     splitter("right edge", cut_left(right, em(0.3F)), preferences.right_width, -1);
     draw_right_panel(context, right);
   }
-  if (editor_.view.problems) {
-    pane("problems", cut_bottom(rest, std::min(em(9), ImFloor(rest.GetHeight() / 3))), color::bar, panel_padding(),
-         Scrolls::Yes, [&] { draw_problems(context); });
-  }
-  pane("transport", cut_bottom(rest, bar_height), 0, bar_padding, Scrolls::No, [&] { draw_transport(context); });
-  if (const float height = context.scene && !editor_.shows_all_modes() ? extras_->strip_height(context) : 0;
-      height > 0) {
-    pane("strip", cut_bottom(rest, std::min(height, ImFloor(rest.GetHeight() * 0.6F))), color::panel, panel_padding(),
-         Scrolls::Yes, [&] { extras_->draw_strip(context); });
-  }
-  if (context.scene && context.asset() == nullptr)
-    pane("tools", cut_left(rest, em(2.6F)), 0, {em(0.3F), em(0.3F)}, Scrolls::No, [&] { draw_toolbar(context); });
-  pane("canvas", rest, color::canvas, {}, Scrolls::No, [&] {
-    if (context.asset() != nullptr) {
-      extras_->draw_asset(context);
-    } else {
-      context.scene ? canvas_.draw(context, *extras_) : draw_welcome(context);
-    }
+  draw_middle(context, rest);
+  pane("status", status, 0, {em(0.7F), 0}, Scrolls::No, [&] {
+    editor_.tasks.slow_one() != nullptr ? draw_progress(*editor_.tasks.slow_one()) : draw_status_bar(context);
   });
-  pane("status", status, 0, {em(0.7F), 0}, Scrolls::No, [&] { draw_status_bar(context); });
 }
 
 void Shell::frame(double seconds) {
@@ -180,10 +197,10 @@ std::optional<double> Shell::seconds_until_needed() const {
     return editor_.playback.seconds_to_next_tick();
   const bool dimming = !editor_.dialogs.empty() && GImGui->DimBgRatio < 1;
   const bool repeating = ImGui::GetIO().WantTextInput && std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;
-  if (dimming || repeating) return 1.0 / 60;
+  if (dimming || repeating || editor_.tasks.busy()) return 1.0 / 60;
   // One more frame than the delay, for the tooltip to find its size.
   if (GImGui->HoveredId != 0 && GImGui->HoveredIdTimer < tooltip_delay + 0.15F) return 0.05;
-  return std::nullopt;
+  return editor_.recovery.seconds_until_due();
 }
 
 }  // namespace sconce::ui

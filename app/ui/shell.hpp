@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/ui/canvas/canvas.hpp"
+#include "app/ui/canvas/world_view.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/keyboard.hpp"
 #include "app/ui/panels/brush_panel.hpp"
+#include "app/ui/panels/guide.hpp"
 #include "app/ui/panels/preview_panel.hpp"
 #include "app/ui/panels/project_panel.hpp"
 #include "app/ui/panels/room_inspector.hpp"
@@ -26,12 +28,15 @@ class Shell {
 
  private:
   void draw_panels(Context& context);
+  void draw_middle(Context& context, ImRect rest);
   void draw_right_panel(Context& context, const ImRect& box);
 
   editor::Editor& editor_;
   TextureStore& textures_;
   Keyboard keyboard_;
   Canvas canvas_;
+  WorldView world_;
+  Guide guide_;
   ProjectPanel project_panel_;
   BrushPanel brush_panel_;
   PreviewPanel preview_panel_;

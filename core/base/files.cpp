@@ -3,7 +3,11 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <poll.h>
 #include <spawn.h>
+#include <sys/eventfd.h>
+#include <sys/file.h>
+#include <sys/inotify.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -169,6 +173,37 @@ void launch(const Path& program, const Path& argument) {
   errno = ::posix_spawn(&child, arguments[0], nullptr, nullptr, arguments.data(), environ);
   if (errno != 0) throw Error(to_text(program), "", "cannot be started: " + last_system_error());
   std::thread([child] { ::waitpid(child, nullptr, 0); }).detach();
+}
+
+FileLock::FileLock(const Path& path)
+    : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+      held_(::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
+
+FileLock::~FileLock() { ::close(descriptor_); }
+
+FolderWatch::FolderWatch(std::function<void()> changed)
+    : events_(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK)), stop_(::eventfd(0, EFD_CLOEXEC)) {
+  thread_ = std::thread([this, changed = std::move(changed)] {
+    std::array waits{pollfd{events_, POLLIN}, pollfd{stop_, POLLIN}};
+    while (::poll(waits.data(), waits.size(), -1) < 0 || waits[1].revents == 0) {
+      // A save is often several events.
+      std::this_thread::sleep_for(std::chrono::milliseconds(40));
+      for (std::array<char, 4096> ignored{}; ::read(events_, ignored.data(), ignored.size()) > 0;) {
+      }
+      changed();
+    }
+  });
+}
+
+FolderWatch::~FolderWatch() {
+  ::eventfd_write(stop_, 1);
+  thread_.join();
+  ::close(events_);
+  ::close(stop_);
+}
+
+void FolderWatch::add(const Path& folder) const {
+  ::inotify_add_watch(events_, folder.c_str(), IN_CLOSE_WRITE | IN_MOVE | IN_DELETE);
 }
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }

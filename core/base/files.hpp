@@ -1,9 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include <thread>
 
 namespace sconce {
 
@@ -43,6 +46,39 @@ void write_files(const Path& folder, std::span<const OutputFile> files);
 
 /// Starts a program with one argument, with no shell in between, and does not wait for it.
 void launch(const Path& program, const Path& argument);
+
+/// Marks a file as in use by a living process. The mark goes with the process, however that ends.
+class FileLock {
+ public:
+  /// Makes the file if need be.
+  explicit FileLock(const Path& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+  /// False where another has it.
+  bool held() const { return held_; }
+
+ private:
+  int descriptor_;
+  bool held_;
+};
+
+/// Calls `changed`, on a thread of its own, shortly after a file in one of the folders is written, moved or deleted.
+class FolderWatch {
+ public:
+  explicit FolderWatch(std::function<void()> changed);
+  FolderWatch(const FolderWatch&) = delete;
+  FolderWatch& operator=(const FolderWatch&) = delete;
+  ~FolderWatch();
+
+  void add(const Path& folder) const;
+
+ private:
+  int events_;
+  int stop_;
+  std::thread thread_;
+};
 
 /// Makes a write past the process's file size limit fail like any other, where it would end the process.
 void survive_file_size_limit();

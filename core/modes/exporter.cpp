@@ -13,7 +13,10 @@ Scene whole_scene(std::shared_ptr<const Stage> stage) {
 std::vector<Scene> ExportJob::rooms() const {
   std::vector<Scene> scenes;
   scenes.reserve(project.rooms.size());
-  for (const auto& room : project.rooms) scenes.push_back(whole_scene(room_stage(project, room, cache)));
+  for (const auto& room : project.rooms) {
+    cache.report();
+    scenes.push_back(whole_scene(room_stage(project, room, cache)));
+  }
   return scenes;
 }
 

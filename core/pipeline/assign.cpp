@@ -4,6 +4,7 @@
 
 #include "core/modes/modes.hpp"
 #include "core/pipeline/lookup.hpp"
+#include "core/pipeline/presets.hpp"
 
 namespace sconce {
 namespace {
@@ -73,6 +74,11 @@ void assign(Project& project, const Holder& holder, std::string_view assignment)
     project.mode = mode->info.id;
     return;
   }
+  if (parsed.key == "preset" && (holder.owner == Owner::Project || holder.owner == Owner::Room)) {
+    const std::vector<Preset> presets = presets_of(project);
+    apply_preset(named(presets, "preset", parsed.text), settings_of(project, holder));
+    return;
+  }
   const Setting& setting = parsed.setting();
   if (!setting.allowed_on(holder.owner)) {
     throw UsageError(fmt::format("{} is {}", setting.key, setting.misplaced(holder.owner)));
@@ -92,8 +98,13 @@ void assign_everywhere(Project& project, std::string_view assignment) {
     return;
   }
   assign(project, {}, assignment);
+  const std::vector<Preset> presets = key == "preset" ? presets_of(project) : std::vector<Preset>{};
+  const Settings changed =
+      presets.empty() ? Settings{{key, false}} : named(presets, "preset", Assignment(assignment).text).settings;
   for_each_settings(project, [&](Settings& settings) {
-    if (&settings != &project.settings) settings.erase(key);
+    for (const auto& set : changed) {
+      if (&settings != &project.settings) settings.erase(set.first);
+    }
   });
 }
 

@@ -22,7 +22,8 @@ Settings& settings_of(Project& project, const Holder& holder);
 /// Sets a setting, or with no value clears it so that it is inherited again.
 void set_setting(Project& project, const Holder& holder, const Setting& setting, std::optional<SettingValue> value);
 
-/// Reads "KEY=VALUE", or "KEY=" to clear, and sets it on the holder. "mode" chooses the project's mode.
+/// Reads "KEY=VALUE", or "KEY=" to clear, and sets it on the holder. "mode" chooses the project's mode,
+/// and "preset" applies one.
 void assign(Project& project, const Holder& holder, std::string_view assignment);
 
 /// Makes "KEY=VALUE" hold everywhere, whatever rooms, sheets and their parts say.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.hpp"
+#include "core/pipeline/follow_frames.hpp"
 #include "core/pipeline/subjects.hpp"
 #include "core/project/json_values.hpp"
 
@@ -33,6 +34,7 @@ std::vector<Problem> check_subject(const Project& project, std::size_t index, co
   std::vector<Problem> problems = scene.stage->problems;
   if (std::ranges::any_of(mode.info.exporters, [](const Exporter& e) { return !e.emulators.empty(); }))
     std::ranges::move(console_notes(*scene.stage), std::back_inserter(problems));
+  if (auto stray = stray_paint(*scene.stage)) problems.push_back(std::move(*stray));
   if (scene.asset() == nullptr || &mode_of(*find_subject_kind(scene.asset()->kind)) == &mode)
     std::ranges::move(mode.check(scene), std::back_inserter(problems));
   return problems;

@@ -19,6 +19,7 @@ Json sheet_json(const Sheet& sheet, const Frames& frames) {
                           {"name", animation.name},
                           {"ticks_per_frame", animation.ticks_per_frame},
                           {"walks", fields::direction_names[static_cast<std::size_t>(animation.walks)]},
+                          {"mirrored", animation.mirrored},
                           {"frames", std::move(numbers)}});
   }
   return {{"id", sheet.id},

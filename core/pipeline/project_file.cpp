@@ -3,6 +3,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
+#include "core/pipeline/follow_frames.hpp"
 #include "core/pipeline/import.hpp"
 #include "core/pipeline/subjects.hpp"
 #include "core/project/project_json.hpp"
@@ -71,9 +72,9 @@ Project open_project(const Path& path) {
 }
 
 Project open_input(const Path& path, ArtCache& cache) {
-  if (is_project_file(path)) return open_project(path);
-  Project project;
-  import_file(project, path, {}, cache);
+  Project project = is_project_file(path) ? open_project(path) : Project{};
+  if (!is_project_file(path)) import_file(project, path, {}, cache);
+  follow_frames(project, cache);
   return project;
 }
 
@@ -92,11 +93,13 @@ void save_project(const Project& project, const Path& path) {
 
 void write_output(const Project& project, ArtCache& cache, const Path& path, std::string bytes) {
   refuse_precious(project, cache, path);
+  cache.report();
   write_files(path.parent_path(), std::array{OutputFile{to_text(path.filename()), std::move(bytes)}});
 }
 
 void write_folder(const Project& project, ArtCache& cache, const Path& folder, std::span<const OutputFile> files) {
   for (const OutputFile& file : files) refuse_precious(project, cache, folder / to_path(file.name));
+  cache.report();
   std::error_code error;
   const bool made = fs::create_directories(folder, error);
   if (error)

@@ -11,6 +11,7 @@ bool is_project_file(const Path& path);
 /// Missing linked files do not stop this: they become problems when a stage is made.
 Project open_project(const Path& path);
 /// A project file, or any file that can be imported, as a project of that one thing.
+/// Paint follows any frames that have moved since the project was saved.
 Project open_input(const Path& path, ArtCache& cache);
 /// On any failure the old file is left whole.
 void save_project(const Project& project, const Path& path);

@@ -23,6 +23,7 @@ std::function<Image(int)> camera_for(const Project& project, const View& view, A
 
 void record(const Project& project, const View& view, const Recording& recording, const Path& path, ArtCache& cache) {
   const auto draw = [&, camera = camera_for(project, view, cache)](int elapsed) {
+    cache.report(static_cast<double>(elapsed) / recording.ticks);
     Image image = camera(view.tick + elapsed);
     if (recording.scale == 1) return image;
     checked_picture_size(std::int64_t{image.size().width} * recording.scale,

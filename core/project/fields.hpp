@@ -31,6 +31,7 @@ void visit(Visitor& v, Animation& animation) {
   v.field("name", animation.name);
   v.field("ticks_per_frame", animation.ticks_per_frame, Range{1, 3600});
   v.field("walks", animation.walks);
+  v.field("mirrored", animation.mirrored);
   v.field(Required{"frames"}, animation.frames, within_picture);
 }
 
@@ -47,6 +48,7 @@ void visit(Visitor& v, Sheet& sheet) {
   v.field("animations", sheet.animations);
   v.field("settings", sheet.settings, Owner::Sheet);
   v.field("painted", sheet.painted, Owner::Sheet);
+  v.field("prints", sheet.prints);
 }
 
 template <class Visitor>
@@ -130,6 +132,13 @@ void visit(Visitor& v, Export& record) {
   v.field("show", record.view.show);
 }
 
+template <class Visitor>
+void visit(Visitor& v, Preset& preset) {
+  v.field(Required{"id"}, preset.id);
+  v.field("name", preset.name);
+  v.field("settings", preset.settings, Owner::Room);
+}
+
 /// What follows "format" and "version".
 template <class Visitor>
 void visit(Visitor& v, Project& project) {
@@ -138,6 +147,7 @@ void visit(Visitor& v, Project& project) {
   v.field("sheets", project.sheets);
   v.field("rooms", project.rooms);
   v.field("assets", project.assets);
+  v.field("presets", project.presets);
   v.field("exports", project.exports);
 }
 

@@ -22,6 +22,12 @@ using PaintedLayers = std::map<std::string, Grid, std::less<>>;
 
 enum class Direction { None, Down, Up, Left, Right };
 
+/// None for any but left and right.
+constexpr Direction opposite_side(Direction direction) {
+  if (direction == Direction::Left) return Direction::Right;
+  return direction == Direction::Right ? Direction::Left : Direction::None;
+}
+
 /// Frames are named by column and row everywhere, so that enlarging a picture moves nothing.
 struct Animation {
   Id id;
@@ -30,6 +36,8 @@ struct Animation {
   int ticks_per_frame = 8;
   /// The player shows it when walking this way.
   Direction walks = Direction::None;
+  /// Its frames show flipped across, so that one direction's art and lighting can serve the other.
+  bool mirrored = false;
 
   bool operator==(const Animation&) const = default;
 };
@@ -56,6 +64,8 @@ struct Sheet {
   std::vector<Animation> animations;
   Settings settings;
   PaintedLayers painted;
+  /// A checksum for each frame as it was when last painted, by which paint follows frames that move in the picture.
+  Grid prints;
 
   bool operator==(const Sheet&) const = default;
 };
@@ -150,6 +160,15 @@ struct Asset {
   bool operator==(const Asset&) const = default;
 };
 
+/// Room settings under a name.
+struct Preset {
+  Id id;
+  std::string name;
+  Settings settings;
+
+  bool operator==(const Preset&) const = default;
+};
+
 /// What to look at. Left empty, it is the first room, else the first sheet, in the project's mode.
 struct View {
   std::string mode;
@@ -189,6 +208,7 @@ struct Project {
   std::vector<Shared<Room>> rooms;
   std::vector<Shared<Asset>> assets;
   std::vector<Export> exports;
+  std::vector<Preset> presets;
 
   bool operator==(const Project&) const = default;
 };

@@ -8,11 +8,6 @@ const Animation* walking(const Sheet& sheet, Direction direction) {
   return direction == Direction::None || found == sheet.animations.end() ? nullptr : &*found;
 }
 
-Direction mirrored(Direction direction) {
-  if (direction == Direction::Left) return Direction::Right;
-  return direction == Direction::Right ? Direction::Left : Direction::None;
-}
-
 Pose pose_of(const Stage& stage, const Actor& actor, int tick, const Walker* player) {
   Pose pose{.actor = &actor, .frame = actor.frame, .flip_x = actor.flip_x, .flip_y = actor.flip_y};
   pose.bounds = Rect::at(player != nullptr ? player->position : actor.position, size_of(stage, actor));
@@ -39,11 +34,12 @@ Pose pose_of(const Stage& stage, const Actor& actor, int tick, const Walker* pla
 
 Playing playing_of(const Sheet& sheet, const Actor& actor, std::optional<Direction> facing) {
   Playing playing{find_id(sheet.animations, actor.animation), actor.flip_x};
-  if (!facing) return playing;
-  const Animation* own = walking(sheet, *facing);
-  const Animation* other_side = walking(sheet, mirrored(*facing));
+  const Animation* own = walking(sheet, facing.value_or(Direction::None));
+  const Animation* other_side = walking(sheet, opposite_side(facing.value_or(Direction::None)));
   if (own != nullptr || other_side != nullptr) playing = {own != nullptr ? own : other_side, own == nullptr};
-  playing.follows_steps = playing.animation != nullptr && playing.animation->walks != Direction::None;
+  if (playing.animation == nullptr) return playing;
+  playing.flip_x = playing.flip_x != playing.animation->mirrored;
+  playing.follows_steps = facing && playing.animation->walks != Direction::None;
   return playing;
 }
 

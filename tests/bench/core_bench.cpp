@@ -23,6 +23,24 @@ void frame(benchmark::State& state, const char* mode, int sprites, Size screen) 
   }
 }
 
+/// What the All tab draws at each tick. With an argument of 1, a light is being dragged too.
+void all_six(benchmark::State& state) {
+  Workshop shop;
+  load_dungeon(shop);
+  auto stage = room_stage(shop.project, shop.project.rooms[0], shop.cache);
+  std::array<Image, 6> images;
+  for (int tick = 0; state.KeepRunning(); ++tick) {
+    if (state.range(0) == 1) {
+      shop.room().lights[0].position.x = tick % 256;
+      stage = room_stage(shop.project, shop.project.rooms[0], shop.cache);
+    }
+    const Scene scene = make_scene(stage, tick);
+    for (std::size_t i = 0; i < images.size(); ++i)
+      lighting_modes()[i]->render(scene, stage->tiles.bounds(), images[i]);
+    benchmark::DoNotOptimize(images);
+  }
+}
+
 /// From files on disk to the first lit picture. The argument is the map's side in tiles, or 0 for the example.
 void first_picture(benchmark::State& state) {
   Workshop shop;
@@ -45,6 +63,9 @@ void check_and_export(benchmark::State& state) {
 }
 
 BENCHMARK_CAPTURE(frame, pce_16_sprites, "pce", 16, Size{256, 224})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frame, md_80_sprites, "md", 80, Size{320, 224})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frame, stencil_16_sprites, "stencil", 16, Size{256, 176})->Unit(benchmark::kMillisecond);
+BENCHMARK(all_six)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(first_picture)->Arg(0)->Arg(256)->Arg(1024)->Unit(benchmark::kMillisecond);
 BENCHMARK(check_and_export)->Unit(benchmark::kMillisecond);
 

@@ -42,6 +42,14 @@ void room_sizes(benchmark::internal::Benchmark* run) {
   run->Args({16, 14})->Args({1024, 1024})->Iterations(200)->Unit(benchmark::kMillisecond);
 }
 
+/// One screen, and a stage of 4096x1024 pixels.
+void stage_sizes(benchmark::internal::Benchmark* run) {
+  run->Args({20, 14})->Args({256, 64})->Iterations(200)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(drag, md_priority, "md", "pencil", "md.priority_a")->Apply(stage_sizes);
+BENCHMARK_CAPTURE(drag, md_light, "md", "pencil", "md.light")->Apply(stage_sizes);
+BENCHMARK_CAPTURE(drag, md_operators, "md", "pencil", "md.operators")->Apply(stage_sizes);
 BENCHMARK_CAPTURE(drag, pce_light, "pce", "move", "")->Apply(room_sizes);
 BENCHMARK_CAPTURE(drag, pce_palettes, "pce", "pencil", "pce.palette")->Apply(room_sizes);
 BENCHMARK_CAPTURE(drag, pce_tiles, "pce", "pencil", "")->Apply(room_sizes);

@@ -4,7 +4,7 @@ set -euo pipefail
 bin=$1
 art=$(dirname "$0")/../../projects/dungeon/art
 work=$(mktemp -d)
-export XDG_CONFIG_HOME=$work/config QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$work
+export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$work
 trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
 
 # The editor names its project in the title once the first frame has been shown.

@@ -57,6 +57,32 @@ TEST_F(CommandLine, RecordsAGif) {
   EXPECT_THAT(read_file(folder / "a.gif"), testing::StartsWith("GIF89a"));
 }
 
+TEST_F(CommandLine, RecordsAContactSheetAsNumberedPicturesOrAGifOfManyColours) {
+  ASSERT_EQ(sconce("render dungeon.sconce.json --mode all -o a.png --ticks 9-10"), 0) << err;
+  ASSERT_EQ(sconce("render dungeon.sconce.json --mode pce -o pce.png --tick 10"), 0) << err;
+  EXPECT_EQ(picture("a-0010.png").cropped({6 + 32, 18, 256, 224}), picture("pce.png"));
+  EXPECT_EQ(picture("a-0009.png").size(), picture("a-0010.png").size());
+  EXPECT_EQ(sconce("render dungeon.sconce.json --mode all -o a.gif --ticks 0-3"), 0) << err;
+}
+
+TEST_F(CommandLine, RedoesRememberedExportsAndLeavesUnchangedFilesAlone) {
+  EXPECT_EQ(sconce("export dungeon.sconce.json"), 2);
+  ASSERT_EQ(sconce("export dungeon.sconce.json --to md-raw -o raw --remember"), 0) << err;
+  ASSERT_EQ(sconce("export dungeon.sconce.json --to png --room crypt -o crypt.png --remember"), 0) << err;
+  const auto long_ago = std::filesystem::last_write_time(folder / "crypt.png") - std::chrono::hours(1);
+  for (const char* name : {"crypt.png", "raw/hall.cram"}) std::filesystem::last_write_time(folder / name, long_ago);
+  ASSERT_EQ(sconce("set dungeon.sconce.json --room crypt preset=dusk"), 0) << err;
+  ASSERT_EQ(sconce("export dungeon.sconce.json"), 0) << err;
+  EXPECT_NE(std::filesystem::last_write_time(folder / "crypt.png"), long_ago);
+  EXPECT_EQ(std::filesystem::last_write_time(folder / "raw/hall.cram"), long_ago);
+}
+
+TEST_F(CommandLine, ConvertsAPaletteKeepingItsOrderAndItsEqualEntries) {
+  write("a.hex", "ff0000\n000000\nff0000\n");
+  ASSERT_EQ(sconce("export a.hex --mode none --to raw-palette -o b.pal"), 0) << err;
+  EXPECT_EQ(read_file(folder / "b.pal"), std::string("\xFF\0\0\0\0\0\xFF\0\0", 9));
+}
+
 TEST_F(CommandLine, CheckFailsOnlyOnErrors) {
   EXPECT_EQ(sconce("check dungeon.sconce.json"), 0);
   EXPECT_EQ(sconce("check dungeon.sconce.json --set pce.second_gradient=none"), 0);

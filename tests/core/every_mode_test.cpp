@@ -51,6 +51,28 @@ TEST_P(EveryMode, ASheetRendersAsItsFrame) {
   EXPECT_EQ((frame[{16, 16}].a), 255);
 }
 
+TEST_P(EveryMode, PixelsRepeatAndSurviveTheJsonRoundTrip) {
+  for (const char* name : {"abbey", "dungeon", "foundry", "lantern", "overworld"}) {
+    project = open_project(source_file("projects") / name / (name + std::string(project_suffix)));
+    project.mode = GetParam();
+    if (project.rooms.empty()) continue;
+    const View view{.tick = 45, .input = "0-20:down"};
+    const Image first = render(view);
+    EXPECT_GT(std::set(first.values().begin(), first.values().end()).size(), 4) << name << " shows next to nothing";
+    save_project(project, folder / "copy.sconce.json");
+    const Project copy = open_project(folder / "copy.sconce.json");
+    EXPECT_EQ(copy, project) << name;
+    ArtCache cold;
+    EXPECT_EQ(Shot(copy, view, cold).render(view.tick), first) << name;
+  }
+}
+
+TEST_P(EveryMode, ADraggedLightChangesTheLitPicture) {
+  const Image before = render();
+  room().lights[0].position = {30, 150};
+  EXPECT_EQ(render() != before, GetParam() != "none");
+}
+
 INSTANTIATE_TEST_SUITE_P(All, EveryMode, testing::ValuesIn(vocabulary().modes),
                          [](const auto& named) { return std::string(named.param); });
 

@@ -11,7 +11,7 @@ namespace sconce::test {
 /// An editor with the dungeon example open.
 struct EditorTest : WorkshopTest {
   void SetUp() override {
-    editor.example_path = source_file("projects/dungeon/dungeon.sconce.json");
+    editor.examples = source_file("projects");
     editor::open_example(editor);
   }
 

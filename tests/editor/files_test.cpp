@@ -33,13 +33,13 @@ TEST_F(Files, UnsavedWorkIsNeverDroppedWithoutAsking) {
   const Project work = editor.project();
   for (const char* id : {"new", "example", "quit"}) {
     act(id);
-    answer<editor::UnsavedDialog>();
+    answer<editor::ChoiceDialog>();
   }
   editor::take_file(editor, editor.example_path);
-  const auto prompt = answer<editor::UnsavedDialog>();
+  const auto prompt = answer<editor::ChoiceDialog>();
   EXPECT_EQ(editor.project(), work);
   EXPECT_FALSE(editor.quit);
-  prompt.proceed();
+  prompt.choices.front().take();
   EXPECT_FALSE(editor.document.dirty());
 }
 
@@ -66,13 +66,14 @@ TEST_F(Files, BadFilesGiveAMessageAndLeaveTheOpenWorkWhole) {
 }
 
 TEST_F(Files, AFailedSaveStopsTheQuit) {
-  editor.document.save_as(folder / "a.sconce.json");
+  save_project(editor.project(), folder / "a.sconce.json");
+  editor.document.note_saved(editor.project(), folder / "a.sconce.json");
   const std::string old = read_file(folder / "a.sconce.json");
   act("add-room");
   act("quit");
   {
     const FullDisk disk(100);
-    editor::save(editor, answer<editor::UnsavedDialog>().proceed);
+    answer<editor::ChoiceDialog>().choices.back().take();
   }
   EXPECT_THAT(answer<editor::MessageDialog>().text, HasSubstr("cannot be written"));
   EXPECT_FALSE(editor.quit);

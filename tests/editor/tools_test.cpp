@@ -1,4 +1,5 @@
 #include "app/editor/sheet_commands.hpp"
+#include "core/pipeline/project_file.hpp"
 #include "core/project/grid_text.hpp"
 #include "tests/editor/editor_test.hpp"
 
@@ -113,7 +114,7 @@ TEST_F(Tools, RemovingAnAnimationOrASheetLeavesAProjectThatSaves) {
   editor::set_animations(editor, {});
   editor.show_sheet("hero");
   act("delete-sheet");
-  EXPECT_EQ(error_of([&] { editor.document.save_as(folder / "a.sconce.json"); }), "");
+  EXPECT_EQ(error_of([&] { save_project(editor.project(), folder / "a.sconce.json"); }), "");
   EXPECT_EQ(editor.room()->actors[0].sheet, "");
 }
 

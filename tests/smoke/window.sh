@@ -3,7 +3,7 @@
 set -euo pipefail
 bin=$1
 work=$(mktemp -d)
-export XDG_CONFIG_HOME=$work/config
+export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
 trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
 
 fail() {

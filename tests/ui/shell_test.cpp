@@ -1,4 +1,5 @@
 #include "app/editor/file_commands.hpp"
+#include "core/pipeline/project_file.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/testing.hpp"
 
@@ -7,7 +8,7 @@ namespace {
 
 struct Shell : WorkshopTest {
   void SetUp() override {
-    editor.example_path = source_file("projects/dungeon/dungeon.sconce.json");
+    editor.examples = source_file("projects");
     editor::start(editor, {});
     ui.settle();
   }
@@ -87,7 +88,7 @@ TEST_F(Shell, RandomInputNeverBreaksTheProjectAndUndoesToTheStart) {
     editor.dialogs.clear();
   }
   ASSERT_NE(editor.project(), first);
-  EXPECT_EQ(error_of([&] { editor.document.save_as(folder / "a.sconce.json"); }), "");
+  EXPECT_EQ(error_of([&] { save_project(editor.project(), folder / "a.sconce.json"); }), "");
   while (!editor.document.undo_label().empty()) editor.document.undo();
   EXPECT_EQ(editor.project(), first);
 }

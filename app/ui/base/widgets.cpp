@@ -87,7 +87,7 @@ void action_button(Context& context, std::string_view action_id, const char* gly
   if (icon_button(action.id.c_str(), glyph, action.checked && action.checked(context.editor), side))
     context.perform(action);
   ImGui::EndDisabled();
-  tooltip(action.label, action.shortcuts.empty() ? "" : action.shortcuts.front(), detail);
+  tooltip(action.label, editor::shortcut_of(context.editor, action), detail);
 }
 
 bool primary_button(const char* label, float width) {

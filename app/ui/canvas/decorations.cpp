@@ -39,7 +39,7 @@ void decorate_objects(const Context& context, const Scene& scene, const CanvasVi
       ImGui::GetWindowDrawList()->AddCircle(centre, em(0.6F), light.on ? IM_COL32(255, 240, 200, 255) : color::dim, 24,
                                             1.5F * hairline());
     }
-    if (chosen) draw_tag(centre - ImVec2(0, em(1.55F)), light.name);
+    if (chosen && selection.others.empty()) draw_tag(centre - ImVec2(0, em(1.55F)), light.name);
   }
 }
 

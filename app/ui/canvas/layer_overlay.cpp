@@ -64,6 +64,28 @@ void mark_layer(const editor::Surface& surface, const LayerSpec& layer, const Ca
   }
 }
 
+void draw_onion_skin(const Context& context, const editor::Surface& surface, const LayerSpec& layer,
+                     const CanvasView& view) {
+  const Frames& frames = *context.frames();
+  const editor::Workspace& work = context.editor.work;
+  const Point frame = work.hover ? frames.frame_at(*work.hover) : work.shot.frame;
+  if (!frames.has(frame) || layer.cell != Size{1, 1}) return;
+  Point before = frames.numbered(std::max(0, frames.number_of(frame) - 1));
+  for (const Animation& animation : context.sheet()->animations) {
+    const auto found = std::ranges::find(animation.frames, frame);
+    if (found != animation.frames.end())
+      before = found == animation.frames.begin() ? animation.frames.back() : *(found - 1);
+  }
+  for (const Point cell : Points(frames.bounds(frame) & view.viewport.visible())) {
+    const Cell value = surface.shown(cell + (before - frame) * frames.pitch());
+    if (value == 0 || value == surface.shown(cell)) continue;
+    const ImVec2 centre = view.box(Rect::at(cell, {1, 1})).GetCenter();
+    ImGui::GetWindowDrawList()->AddCircleFilled(centre, view.zoom() * 0.3F, color::ink, 8);
+    ImGui::GetWindowDrawList()->AddCircleFilled(centre, view.zoom() * 0.22F, to_color(layer.values[value - 1].color),
+                                                8);
+  }
+}
+
 void highlight_colors(const Image& source, const std::vector<Rgba>& colors, Image& image) {
   std::bitset<color_bins> wanted;
   for (const Rgba color : colors) wanted.set(color_bin(color));

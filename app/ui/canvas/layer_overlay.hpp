@@ -14,6 +14,10 @@ void tint_layer(const editor::Surface& surface, const LayerSpec& layer, Rect are
 /// Writes each cell's mark where there is room, and flags painted cells.
 void mark_layer(const editor::Surface& surface, const LayerSpec& layer, const CanvasView& view);
 
+/// On a sheet's frame that has the focus: a dot wherever the frame before it in its animation has another value.
+void draw_onion_skin(const Context& context, const editor::Surface& surface, const LayerSpec& layer,
+                     const CanvasView& view);
+
 /// Lights up the pixels of `image` whose colour in `source` is one of `colors`, and dims the rest.
 void highlight_colors(const Image& source, const std::vector<Rgba>& colors, Image& image);
 

@@ -31,6 +31,7 @@ void Pane::draw(Context& context, const Scene& scene, const Mode& mode, const La
   if (frames != nullptr || &mode == &unlit_mode()) view.backdrop(art);
   texture_.draw(view.at(area.origin()), view.zoom());
   if (surface) mark_layer(*surface, *layer, view);
+  if (surface && frames != nullptr && editor.view.onion_skin) draw_onion_skin(context, *surface, *layer, view);
   if (now.marked && now.marked->place) view.outline(*now.marked->place, color::error);
 }
 

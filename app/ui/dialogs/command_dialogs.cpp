@@ -1,4 +1,7 @@
 #include "app/ui/base/form.hpp"
+
+#include <fmt/format.h>
+#include "app/editor/file_commands.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 
 namespace sconce::ui {
@@ -22,37 +25,56 @@ void draw_dialog(DialogFrame& frame, editor::CommandDialog& dialog) {
     const ImRect box(item_box().Min + ImVec2(em(0.4F), 0), item_box().Max - ImVec2(em(0.4F), 0));
     draw_text(box, action.group, color::dim);
     draw_text({box.Min + ImVec2(em(4), 0), box.Max}, action.label, color::text);
-    if (!action.shortcuts.empty()) draw_text(box, action.shortcuts.front(), color::accent, 1);
+    draw_text(box, editor::shortcut_of(editor, action), color::accent, 1);
   }
   ImGui::EndChild();
 }
 
-void draw_dialog(DialogFrame& frame, editor::ShortcutsDialog& /*dialog*/) {
-  const auto row = [](std::string_view label, std::string_view keys) {
-    ImGui::Dummy({em(15.5F), em(1)});
-    draw_text(item_box(), label, color::text);
-    draw_text(item_box(), keys, color::accent, 1);
+void draw_dialog(DialogFrame& frame, editor::ShortcutsDialog& dialog) {
+  editor::Editor& editor = frame.context.editor;
+  const bool was_rebinding = !dialog.rebinding.empty();
+  const Key& key = frame.context.input.key();
+  if (was_rebinding && key.down && !key.name.empty()) {
+    if (key.name != "Escape")
+      editor::rebind(editor, editor::action(dialog.rebinding), key.shortcut() == "Backspace" ? "" : key.shortcut());
+    editor::save_preferences(editor);
+    dialog.rebinding.clear();
+  }
+  frame.keeps_keys = was_rebinding;
+  const auto row = [](const std::string& id, std::string_view label, std::string_view keys, bool chosen) {
+    const bool clicked = list_row(id.c_str(), 0, chosen, em(1.15F), em(16.5F) - ImGui::GetContentRegionAvail().x);
+    const ImRect box(item_box().Min + ImVec2(em(0.2F), 0), item_box().Max - ImVec2(em(0.2F), 0));
+    draw_text({box.Min, box.Max - ImVec2(text_size(keys).x, 0)}, label, color::text);
+    draw_text(box, keys, color::accent, 1);
+    return clicked;
   };
   heading("Keyboard shortcuts");
-  ImGui::BeginChild("shortcuts", ImMin({em(51), em(36)}, ImGui::GetIO().DisplaySize - ImVec2(em(4), em(9))));
-  for (const auto& column :
-       {std::vector<std::string>{"File", "Edit", "Help"}, {"View", "Room"}, {"Tools", "Brush", "Export"}}) {
+  text("Click one, then press its new key. Backspace leaves it with none. Arrows walk, and Space+drag pans.",
+       color::dim);
+  ImGui::BeginChild("shortcuts", ImMin({em(54), em(38)}, ImGui::GetIO().DisplaySize - ImVec2(em(4), em(10))));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(1.7F), hairline()});
+  for (const auto& column : {std::vector<std::string>{"File", "Edit", "Help", "Compare"},
+                             {"View", "Room"},
+                             {"Tools", "Brush", "Export", "Values"}}) {
     ImGui::BeginGroup();
     for (const std::string& group : column) {
-      ImGui::Dummy({0, em(0.1F)});
+      ImGui::Dummy({0, em(0.4F)});
       text(group, color::dim);
       for (const editor::Action& action : editor::all_actions()) {
-        if (action.group == group && !action.shortcuts.empty()) row(action.label, action.shortcuts.front());
+        const bool chosen = action.id == dialog.rebinding;
+        if (action.group == group &&
+            row(action.id, action.label, chosen ? "Press a key" : editor::shortcut_of(editor, action), chosen))
+          dialog.rebinding = action.id;
       }
-      if (group == "Room") row("Walk the player", "Arrows");
-      if (group == "View") row("Pan", "Space+drag");
-      if (group == "Brush") row("Choose a block or palette", "0-9");
     }
     ImGui::EndGroup();
-    ImGui::SameLine(0, em(1.7F));
+    ImGui::SameLine();
   }
+  ImGui::PopStyleVar();
   ImGui::EndChild();
-  start_button_row(1);
+  start_button_row(2);
+  if (ImGui::Button("Reset all", {button_width(), 0})) editor.preferences.shortcuts.clear();
+  ImGui::SameLine();
   if (primary_button("Close", button_width()) || frame.pressed("Enter")) frame.finish();
 }
 

@@ -27,17 +27,16 @@ void draw_dialog(DialogFrame& frame, const editor::MessageDialog& dialog) {
   if (primary_button("OK", button_width()) || frame.pressed("Enter")) frame.finish();
 }
 
-void draw_dialog(DialogFrame& frame, const editor::UnsavedDialog& dialog) {
-  editor::Editor& editor = frame.context.editor;
-  heading(fmt::format("Save the changes to {}?", quote(editor::project_name(editor))));
-  paragraph("If you do not, they will be lost.");
-  start_button_row(3);
-  if (ImGui::Button("Don't save", {button_width(), 0})) frame.finish(dialog.proceed);
-  ImGui::SameLine();
-  if (ImGui::Button("Cancel", {button_width(), 0})) frame.finish();
-  ImGui::SameLine();
-  if (primary_button("Save", button_width()) || frame.pressed("Enter"))
-    frame.finish([&editor, then = dialog.proceed] { editor::save(editor, then); });
+void draw_dialog(DialogFrame& frame, const editor::ChoiceDialog& dialog) {
+  heading(dialog.title);
+  paragraph(dialog.text);
+  start_button_row(static_cast<int>(dialog.choices.size()));
+  for (const auto& choice : std::span(dialog.choices).first(dialog.choices.size() - 1)) {
+    if (ImGui::Button(choice.label.c_str(), {button_width(), 0})) frame.finish(choice.take);
+    ImGui::SameLine();
+  }
+  if (primary_button(dialog.choices.back().label.c_str(), button_width()) || frame.pressed("Enter"))
+    frame.finish(dialog.choices.back().take);
 }
 
 void draw_dialog(DialogFrame& frame, editor::RecordDialog& dialog) {

@@ -10,6 +10,8 @@ struct DialogFrame {
   /// True on its first frame.
   bool opening = false;
   bool closed = false;
+  /// The dialog has a use of its own for Enter and Escape just now.
+  bool keeps_keys = false;
 
   /// Closes the dialog, and then does `work`.
   void finish(std::function<void()> work = {}) {
@@ -17,7 +19,7 @@ struct DialogFrame {
     if (work) context.later(std::move(work));
   }
   bool pressed(std::string_view key) const {
-    return !opening && context.input.key().down && context.input.key().name == key;
+    return !opening && !keeps_keys && context.input.key().down && context.input.key().name == key;
   }
 };
 

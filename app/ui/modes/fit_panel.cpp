@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/file_commands.hpp"
 #include "app/ui/base/form.hpp"
 #include "app/ui/base/widgets.hpp"
 #include "app/ui/modes/hardware_picker.hpp"
 #include "core/base/text.hpp"
+#include "core/color/oklab.hpp"
+#include "core/formats/palette_files.hpp"
 #include "core/modes/unlit.hpp"
+#include "core/pipeline/assign.hpp"
 #include "core/pipeline/view.hpp"
 
 namespace sconce::ui {
@@ -113,6 +117,24 @@ void FitPanel::draw_choice(Overrides& overrides, const Ramp& ramp) {
   ImGui::EndGroup();
 }
 
+void FitPanel::ask_for_palette(editor::Editor& editor, const Setting& setting) const {
+  const editor::FileBrowser browser(editor.preferences.folder, {".gpl", ".pal", ".act", ".hex"}, false);
+  editor::ask_for_file(
+      editor, "Fit the colours to a palette", "Fit", browser,
+      [&editor, &setting, mappings = mappings_](const Path& path) {
+        editor.attempt("The palette cannot be read", [&] {
+          const Palette palette = in_file(to_text(path), [&] { return read_palette(read_file(path)); });
+          Overrides overrides;
+          for (const Mapping& mapping : mappings)
+            overrides.targets[mapping.source] = Color9::from(std::ranges::min(
+                palette, {}, [&](Rgba color) { return difference(to_oklab(color), to_oklab(mapping.source)); }));
+          const Holder holder{setting.owner, setting.owner == Owner::Sheet ? editor.work.sheet : editor.work.room};
+          editor.document.edit("Fit to a palette",
+                               [&](Project& project) { set_setting(project, holder, setting, overrides.text()); });
+        });
+      });
+}
+
 bool FitPanel::draw_field(Context& context, const Setting& setting, SettingValue& value, const Ramp& ramp) {
   if (&setting != &tile_overrides && &setting != &sprite_overrides) return false;
   Overrides overrides = *Overrides::parse(std::get<std::string>(value));
@@ -135,6 +157,11 @@ bool FitPanel::draw_field(Context& context, const Setting& setting, SettingValue
     if (!mappings_.empty() && std::ranges::count(mappings_, chosen_, &Mapping::source) == 0)
       chosen_ = mappings_.front().source;
     draw_choice(overrides, ramp);
+    if (ImGui::Button("Fit to a palette file...")) {
+      ImGui::CloseCurrentPopup();
+      context.later([this, &editor = context.editor, &setting] { ask_for_palette(editor, setting); });
+    }
+    ImGui::SameLine();
   });
   if (opened) source_ = {};
   value = overrides.text();

@@ -19,6 +19,7 @@ class FitPanel {
   };
 
   void update(Context& context);
+  void ask_for_palette(editor::Editor& editor, const Setting& setting) const;
   void draw_colors(const Overrides& overrides, const Ramp& ramp, float width);
   void draw_choice(Overrides& overrides, const Ramp& ramp);
 

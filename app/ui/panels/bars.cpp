@@ -28,7 +28,7 @@ void mode_tab(Context& context, std::string_view id) {
                                               em(0.25F));
   }
   draw_text(item_box(), action.label, chosen ? color::accent : color::dim, 0.5F, bold_font());
-  tooltip(action.label, action.shortcuts.front());
+  tooltip(action.label, editor::shortcut_of(context.editor, action));
   ImGui::SameLine(0, em(0.15F));
 }
 
@@ -124,6 +124,23 @@ void draw_transport(Context& context) {
               color::dim);
   ImGui::SameLine();
   draw_problems_button(context);
+}
+
+void draw_progress(editor::Task& task) {
+  ImGui::Dummy({std::min(em(24), text_size(task.activity).x + em(0.5F)), ImGui::GetContentRegionAvail().y});
+  draw_text(item_box(), task.activity, color::text);
+  ImGui::SameLine();
+  ImGui::Dummy({em(14), item_box().GetHeight()});
+  const ImRect bar(item_box().GetTL() + ImVec2(0, em(0.6F)), item_box().GetBR() - ImVec2(0, em(0.6F)));
+  const auto share = static_cast<float>(task.share);
+  const float sweep = 0.4F + 0.4F * std::sin(3 * static_cast<float>(ImGui::GetTime()));
+  const auto x_at = [&](float along) { return ImLerp(bar.Min.x, bar.Max.x, along); };
+  ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, bar.Max, color::field, em(0.2F));
+  ImGui::GetWindowDrawList()->AddRectFilled({x_at(share < 0 ? sweep : 0), bar.Min.y},
+                                            {x_at(share < 0 ? sweep + 0.2F : share), bar.Max.y}, color::accent,
+                                            em(0.2F));
+  ImGui::SameLine();
+  if (ImGui::Button("Cancel")) task.cancelled = true;
 }
 
 void draw_status_bar(const Context& context) {

@@ -12,5 +12,7 @@ void draw_mode_bar(Context& context);
 void draw_toolbar(Context& context);
 void draw_transport(Context& context);
 void draw_status_bar(const Context& context);
+/// Takes the status bar's place during long work.
+void draw_progress(editor::Task& task);
 
 }  // namespace sconce::ui

@@ -103,7 +103,7 @@ void BrushPanel::draw_tile_picker(Context& context) {
     const editor::Action& action = editor::action(id);
     ImGui::SameLine(0, em(0.15F));
     if (icon_button(id, glyph, (brush.flips & bit) != 0)) context.perform(action);
-    tooltip(action.label, action.shortcuts.front());
+    tooltip(action.label, editor::shortcut_of(context.editor, action));
   }
   const auto stage = sheet_stage(context.project, *sheet, {}, editor.cache);
   if (stage->sheets.empty()) return;
@@ -149,8 +149,11 @@ void BrushPanel::draw(Context& context) {
     ImGui::SameLine(0, em(1));
     ImGui::Checkbox("Down##mirror", &editor.work.brush.mirror_y);
   }
-  if (context.frames() != nullptr && editor.layer() != nullptr && editor.layer()->cell == Size{1, 1})
+  if (context.frames() != nullptr && editor.layer() != nullptr && editor.layer()->cell == Size{1, 1}) {
     draw_scope(editor.work.brush, *context.frames());
+    field_label("Onion skin", "Dots show where the frame before has another value.");
+    ImGui::Checkbox("##onion skin", &editor.view.onion_skin);
+  }
 }
 
 }  // namespace sconce::ui

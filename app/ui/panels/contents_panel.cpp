@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/editor/room_commands.hpp"
+#include "app/editor/together.hpp"
 #include "app/ui/base/widgets.hpp"
 
 namespace sconce::ui {
@@ -70,7 +71,8 @@ void draw_tile_layers(Context& context) {
 }
 
 void select(editor::Editor& editor, Owner kind, const Id& id, Rect place) {
-  editor.work.selection = {kind, id};
+  if (!ImGui::GetIO().KeyCtrl && !ImGui::GetIO().KeyShift) editor.work.selection = {};
+  editor::toggle_object(editor, kind, id);
   editor.work.marquee = {};
   editor.choose_tool(editor::Tool::Move);
   editor.work.viewport.reveal(place);

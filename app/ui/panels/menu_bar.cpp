@@ -49,7 +49,7 @@ void draw_action_items(Context& context, std::string_view group) {
   for (const editor::Action& action : editor::all_actions()) {
     if (action.group != group) continue;
     if (action.starts_section) ImGui::Separator();
-    if (ImGui::MenuItem(action.label.c_str(), action.shortcuts.empty() ? nullptr : action.shortcuts.front().c_str(),
+    if (ImGui::MenuItem(action.label.c_str(), editor::shortcut_of(editor, action).c_str(),
                         action.checked && action.checked(editor), action.is_enabled(editor))) {
       context.perform(action);
     }

@@ -21,9 +21,9 @@ void go_to(editor::Editor& editor, const Problem& problem) {
   }
   if (!problem.asset.empty()) {
     editor.show_asset(problem.asset);
-  } else if (problem.sheet.empty()) {
+  } else if (!problem.room.empty()) {
     editor.show_room(problem.room);
-  } else {
+  } else if (!problem.sheet.empty()) {
     editor.show_sheet(problem.sheet);
   }
   editor.work.marked = problem;
@@ -92,7 +92,7 @@ void draw_problems_button(Context& context) {
   const editor::Action& action = editor::action("problems");
   if (list_row("problems", 0, action.checked(context.editor), ImGui::GetFrameHeight())) context.perform(action);
   draw_text(item_box(), label, tint, 0.5F);
-  tooltip(action.label, action.shortcuts.front());
+  tooltip(action.label, editor::shortcut_of(context.editor, action));
 }
 
 void draw_problems(Context& context) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/together.hpp"
+#include "app/ui/base/fitted.hpp"
 #include "app/ui/base/widgets.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/check.hpp"
@@ -9,29 +11,6 @@
 
 namespace sconce::ui {
 namespace {
-
-/// Enlarged or averaged down by a whole number to fit `box`.
-Image fitted(const Image& image, Size box) {
-  const Size size = image.size();
-  if (size.empty()) return image;
-  if (size.width <= box.width && size.height <= box.height)
-    return enlarged(image, std::min(box.width / size.width, box.height / size.height));
-  const int factor = std::max(ceil_div(size.width, box.width), ceil_div(size.height, box.height));
-  Image result(image.bounds().cells({factor, factor}).size());
-  for (const Point p : Points(result.size())) {
-    const Rect block = Rect::cell(p, {factor, factor}) & image.bounds();
-    std::array<std::int64_t, 4> sum{};
-    for (const Point q : Points(block)) {
-      const Rgba c = image[q];
-      sum = {sum[0] + c.r * c.a, sum[1] + c.g * c.a, sum[2] + c.b * c.a, sum[3] + c.a};
-    }
-    const auto mean = [&](int channel, std::int64_t count) {
-      return static_cast<std::uint8_t>(sum[channel] / std::max<std::int64_t>(1, count));
-    };
-    result[p] = {mean(0, sum[3]), mean(1, sum[3]), mean(2, sum[3]), mean(3, block.size().area())};
-  }
-  return result;
-}
 
 /// Of `asset` if given, or else the first room of `subject`, or else its first sheet.
 Image picture_of(const Project& subject, const Id& asset, ArtCache& cache) {
@@ -64,11 +43,15 @@ void ProjectPanel::draw_row(Context& context, const Row& row, int index) {
   const Project& subject = row.source;
   const bool is_room = row.kind == "room";
   const bool is_sheet = row.kind == "sheet";
-  const bool chosen = is_room ? context.room() != nullptr && context.room()->id == row.id
-                              : (is_sheet ? editor.work.sheet : editor.work.asset) == row.id;
+  const bool chosen =
+      is_room ? context.room() != nullptr && (context.room()->id == row.id || editor.work.other_rooms.contains(row.id))
+              : (is_sheet ? editor.work.sheet : editor.work.asset) == row.id;
   if (list_row(row.kind.c_str(), index, chosen, is_room ? em(2.75F) : em(2.15F))) {
     const auto show = is_sheet ? &editor::Editor::show_sheet : &editor::Editor::show_asset;
-    context.later([&editor, is_room, show, id = row.id] { is_room ? editor.show_room(id) : (editor.*show)(id); });
+    const bool adds = is_room && context.room() != nullptr && (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift);
+    context.later([&editor, adds, open = is_room ? &editor::Editor::show_room : show, id = row.id] {
+      adds ? editor::toggle_room(editor, id) : (editor.*open)(id);
+    });
   }
   const ImRect box = item_box();
   const ImRect well(box.Min + ImVec2(em(0.2F), em(0.05F)), {box.Min.x + em(3.1F), box.Max.y - em(0.05F)});
@@ -101,7 +84,8 @@ void ProjectPanel::draw_assets(Context& context, const SubjectKind& kind) {
 void ProjectPanel::draw(Context& context) {
   const Project& project = context.project;
   for (const SubjectKind& kind : context.editor.mode().info.subject_kinds) draw_assets(context, kind);
-  const bool rooms_open = section("Rooms", 3);
+  const bool rooms_open = section("Rooms", 4);
+  header_button(context, "world", icon::grid);
   header_button(context, "add-room", icon::add);
   header_button(context, "duplicate-room", icon::duplicate);
   header_button(context, "delete-room", icon::remove);

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/together.hpp"
 #include "app/ui/base/form.hpp"
 #include "app/ui/panels/setting_rows.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/text.hpp"
 #include "core/pipeline/import.hpp"
+#include "core/pipeline/presets.hpp"
 
 namespace sconce::ui {
 namespace {
@@ -16,6 +19,8 @@ bool object_section(Context& context, const char* title) {
   action_button(context, "duplicate", icon::duplicate);
   ImGui::SameLine(0, 0);
   action_button(context, "delete", icon::remove);
+  if (const auto others = std::ssize(context.editor.work.selection.others); open && others > 0)
+    wrapped_text(fmt::format("Its settings also go to {}.", counted(others, "other")), color::accent);
   return open;
 }
 
@@ -71,7 +76,14 @@ void RoomInspector::draw_light(Context& context, ModeExtras& extras, Light light
                context.scene->stage->settings(&before.settings), {Owner::Light});
   if (properties_section("Light properties", light.properties)) property_rows(light.properties, new_property_);
   if (light != before)
-    context.editor.edit_room("Edit light", [&](Room& room) { *edit_id(room.lights, light.id) = light; });
+    context.editor.edit_room("Edit light", [&](Room& room) {
+      *edit_id(room.lights, light.id) = light;
+      for (Light& other : room.lights) {
+        if (!context.editor.work.selection.is(Owner::Light, other.id)) continue;
+        if (light.on != before.on) other.on = light.on;
+        if (light.strength != before.strength) other.strength = light.strength;
+      }
+    });
 }
 
 void RoomInspector::draw_actor(Context& context, ModeExtras& extras, Actor actor) {
@@ -108,13 +120,50 @@ void RoomInspector::draw_layer(Context& context, ModeExtras& extras, const TileL
   ImGui::PopID();
 }
 
+void RoomInspector::draw_presets(Context& context) {
+  editor::Editor& editor = context.editor;
+  const std::vector<Preset> presets = presets_of(context.project);
+  const auto current = std::ranges::find_if(presets, [&](const Preset& preset) {
+    Settings applied = context.room()->settings;
+    apply_preset(preset, applied);
+    return applied == context.room()->settings;
+  });
+  const float side = ImGui::GetFrameHeight();
+  field_label("Preset", "Lighting under a name, for this room and any selected with it.", side);
+  popup_field("##preset", current == presets.end() ? "Choose..." : current->name, std::nullopt, [&] {
+    for_visible_rows(presets.size(), [&](int i) {
+      const Preset& preset = presets[i];
+      if (list_row("preset", i, current == presets.begin() + i, side, -side)) {
+        editor::change_room_settings(editor, "Apply preset",
+                                     [&](Settings& settings) { apply_preset(preset, settings); });
+        ImGui::CloseCurrentPopup();
+      }
+      draw_text({item_box().Min + ImVec2(em(0.3F), 0), item_box().Max}, preset.name, color::text);
+      if (i >= std::ssize(context.project.presets)) return;
+      ImGui::SameLine(0, 0);
+      if (icon_button(fmt::format("delete preset {}", i).c_str(), icon::remove))
+        editor.document.edit("Delete preset", [&](Project& project) { erase_id(project.presets, preset.id); });
+    });
+    ImGui::SetNextItemWidth(-1);
+    if (text_field("##new preset", new_preset_, "Save as...", ImGuiInputTextFlags_EnterReturnsTrue) &&
+        !trimmed(new_preset_).empty()) {
+      editor.document.edit("Save preset", [&](Project& project) {
+        save_preset(project, *context.room(), std::string(trimmed(new_preset_)));
+      });
+      new_preset_.clear();
+      ImGui::CloseCurrentPopup();
+    }
+  });
+}
+
 void RoomInspector::draw_lighting(Context& context, ModeExtras& extras) {
   const Mode& mode = context.editor.mode();
   if (mode.info.settings.empty() || !section("Lighting")) return;
   extras.draw_inspector(context);
   const Room& room = *context.room();
   const Stage& stage = *context.scene->stage;
-  std::vector<std::string> scopes{"Project", "Room"};
+  const auto others = std::ssize(context.editor.work.other_rooms);
+  std::vector<std::string> scopes{"Project", others == 0 ? "Room" : counted(others + 1, "room")};
   Point screen;
   if (const Size grid = mode.info.screen_grid;
       !grid.empty() && (stage.tiles.bounds().cells(grid).size().area() > 1 || !room.screens.empty())) {
@@ -129,6 +178,7 @@ void RoomInspector::draw_lighting(Context& context, ModeExtras& extras) {
               "A screen's own values come first, then the room's, then the project's. The screen is the selected "
               "light's, or else the player's.");
   segments("scope", scope_, scopes);
+  if (scope_ == 1) draw_presets(context);
   if (scope_ == 0) setting_rows(context, extras, {}, {{&context.project.settings}}, {Owner::Screen, Owner::Room});
   if (scope_ == 1)
     setting_rows(context, extras, {Owner::Room, room.id}, {{&room.settings, &context.project.settings}},

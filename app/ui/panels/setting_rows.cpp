@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/together.hpp"
 #include "app/ui/base/form.hpp"
 #include "app/ui/panels/value_field.hpp"
 #include "core/base/text.hpp"
@@ -37,8 +38,9 @@ void referenced_rows(Context& context, ModeExtras& extras, const Holder& holder,
 void setting_row(Context& context, ModeExtras& extras, const Holder& holder, const SettingChain& chain,
                  const Setting& setting) {
   const auto store = [&editor = context.editor, holder, &setting](const std::optional<SettingValue>& value) {
-    editor.document.edit("Change " + lowercase(setting.label),
-                         [&](Project& project) { set_setting(project, holder, setting, value); });
+    editor.document.edit("Change " + lowercase(setting.label), [&](Project& project) {
+      for (const Holder& each : editor::holders_with(editor, holder)) set_setting(project, each, setting, value);
+    });
   };
   const bool is_set = chain.levels[0] != nullptr && chain.levels[0]->contains(setting.key);
   const float side = ImGui::GetFrameHeight();

@@ -48,6 +48,11 @@ bool animation_rows(std::vector<Animation>& animations, Id& chosen) {
         "The player shows this animation when walking this way. Left and right mirror each other if one is missing.");
     if (dropdown("##walks", direction, directions))
       editor::set_direction(*animation, static_cast<Direction>(direction));
+    field_label("Mirrored", "The frames show flipped across, and are still lit from the light's side.");
+    ImGui::Checkbox("##mirrored", &animation->mirrored);
+    ImGui::SameLine();
+    if (ImGui::Button("Add its mirror", {-1, 0})) chosen = editor::add_mirror(animations, Animation(*animation)).id;
+    tooltip("Adds an animation of the same frames, flipped, that walks the other way");
   }
   return animations != before;
 }

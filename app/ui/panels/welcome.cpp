@@ -13,7 +13,7 @@ void draw_welcome(Context& context) {
   text("Sconce links your art and never changes it. The lighting goes in a project of its own.", color::dim);
   ImGui::PopTextWrapPos();
   ImGui::Dummy({0, em(0.5F)});
-  for (const char* id : {"import", "open", "add-room", "example"}) {
+  for (const char* id : {"import", "open", "add-room", "example-dungeon"}) {
     const editor::Action& action = editor::action(id);
     const char* label = action.label.c_str();
     if (action.id == "import" ? primary_button(label, width) : ImGui::Button(label, {width, 0}))

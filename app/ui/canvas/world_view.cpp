@@ -1,0 +1,138 @@
+#include "app/ui/canvas/world_view.hpp"
+
+#include <chrono>
+#include <cmath>
+
+#include "app/editor/together.hpp"
+#include "app/ui/base/fitted.hpp"
+#include "app/ui/base/widgets.hpp"
+
+namespace sconce::ui {
+namespace {
+
+constexpr int lowest_level = -2;
+
+/// A huge room shows its top-left part.
+Rect shown_part(const Room& room) { return Rect::of(room.cells).pixels(room.tile) & Rect{0, 0, 1280, 896}; }
+
+/// In rows, in the project's order, making a shape like the canvas's.
+std::vector<Rect> arranged(const Project& project) {
+  constexpr Size gap{24, 56};
+  double area = 0;
+  for (const auto& room : project.rooms)
+    area += (shown_part(*room).width + gap.width) * (shown_part(*room).height + gap.height);
+  std::vector<Rect> places;
+  Point next{0, gap.height};
+  int bottom = 0;
+  for (const auto& room : project.rooms) {
+    const Rect part = shown_part(*room);
+    if (next.x > 0 && next.x + part.width > std::sqrt(area * 1.3)) next = {0, bottom + gap.height};
+    places.push_back(part.moved(next));
+    next.x += part.width + gap.width;
+    bottom = std::max(bottom, places.back().bottom());
+  }
+  return places;
+}
+
+}  // namespace
+
+float WorldView::zoom() const { return level_ >= 1 ? static_cast<float>(level_) : std::ldexp(1.0F, level_ - 1); }
+
+void WorldView::navigate(Context& context, Size world) {
+  const ImRect canvas = item_box();
+  const ImGuiIO& io = ImGui::GetIO();
+  if (std::exchange(context.editor.work.needs_fit, false)) {
+    const auto fits = [&] {
+      return (to_vec(world) * zoom()).x < canvas.GetWidth() && (to_vec(world) * zoom()).y < canvas.GetHeight();
+    };
+    for (level_ = 6; level_ > lowest_level && !fits();) --level_;
+    offset_ = ImMax(ImFloor((canvas.GetSize() - to_vec(world) * zoom()) / 2), {em(1), em(1)});
+  }
+  if (ImGui::IsItemActive() && (context.space_held || !ImGui::IsMouseDown(ImGuiMouseButton_Left)))
+    offset_ += io.MouseDelta;
+  if (!ImGui::IsItemHovered() || io.MouseWheel == 0) return;
+  const ImVec2 held = (io.MousePos - canvas.Min - offset_) / zoom();
+  level_ = std::clamp(level_ + (io.MouseWheel > 0 ? 1 : -1), lowest_level, 8);
+  offset_ = to_vec(to_point(io.MousePos - canvas.Min - held * zoom()));
+}
+
+void WorldView::select(Context& context, std::span<const ImRect> boxes) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool released = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  if (context.space_held || !(released || (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)))) return;
+  const ImRect band(ImMin(io.MouseClickedPos[0], io.MousePos),
+                    ImMax(io.MouseClickedPos[0], io.MousePos) + ImVec2(1, 1));
+  ImGui::GetWindowDrawList()->AddRectFilled(band.Min, band.Max, color::chosen);
+  const bool opens = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && !io.KeyCtrl && !io.KeyShift;
+  bool replaces = !io.KeyCtrl && !io.KeyShift;
+  for (std::size_t i = 0; i < boxes.size() && (released || opens); ++i) {
+    if (!boxes[i].Overlaps(band)) continue;
+    context.later(
+        [&editor = context.editor, id = context.project.rooms[i]->id, first = std::exchange(replaces, false), opens] {
+          first ? editor.show_room(id) : editor::toggle_room(editor, id);
+          editor.work.needs_fit = opens;
+          editor.view.world = !opens;
+        });
+  }
+}
+
+bool WorldView::update(Context& context, const Shared<Room>& room, Picture& picture, bool has_time) const {
+  editor::Editor& editor = context.editor;
+  const Project& project = context.project;
+  const Project source{
+      std::string(editor.shown_mode().info.id), project.settings, project.sheets, {room}, project.assets};
+  const int shrink = std::max(1, static_cast<int>(1 / zoom()));
+  // Flicker is lost in a small picture, and there may be hundreds of those.
+  const int tick = shrink > 1 ? 0 : editor.playback.tick;
+  picture.last_frame = ImGui::GetFrameCount();
+  if (std::tie(picture.source, picture.art_version, picture.tick, picture.shrink) ==
+      std::tie(source, editor.art_version, tick, shrink))
+    return true;
+  if (!has_time) return false;
+  std::tie(picture.source, picture.art_version, picture.tick, picture.shrink) =
+      std::tie(source, editor.art_version, tick, shrink);
+  Image image;
+  editor.shown_mode().render(make_scene(room_stage(source, room, editor.cache), tick), shown_part(*room), image);
+  picture.texture.show(context.textures,
+                       shrink == 1 ? image : fitted(image, image.bounds().cells({shrink, shrink}).size()));
+  return true;
+}
+
+bool WorldView::draw(Context& context) {
+  const editor::Workspace& work = context.editor.work;
+  ImGui::InvisibleButton(
+      "world", ImMax(ImGui::GetContentRegionAvail(), {1, 1}),
+      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  const ImRect canvas = item_box();
+  const std::vector<Rect> places = arranged(context.project);
+  Rect world{0, 0, 1, 1};
+  for (const Rect place : places) world = world | place;
+  navigate(context, world.size());
+
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(3);
+  bool complete = true;
+  std::vector<ImRect> boxes;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const ImVec2 corner = canvas.Min + offset_ + ImFloor(to_vec(places[i].origin()) * zoom());
+    const ImRect box = boxes.emplace_back(corner, corner + to_vec(places[i].size()) * zoom());
+    if (!box.Overlaps(canvas)) continue;
+    const Shared<Room>& room = context.project.rooms[i];
+    Picture& picture = pictures_[room->id];
+    // While time runs, the first rooms would otherwise take every turn.
+    const bool is_far_behind = level_ >= 1 && context.editor.playback.tick - picture.tick > 8;
+    complete = update(context, room, picture, is_far_behind || std::chrono::steady_clock::now() < deadline) && complete;
+    const bool chosen = room->id == work.room || work.other_rooms.contains(room->id);
+    const ImVec2 edge{2 * hairline(), 2 * hairline()};
+    ImGui::GetWindowDrawList()->AddRectFilled(box.Min - edge, box.Max + edge, chosen ? color::accent : color::line);
+    picture.texture.draw(box.Min, zoom() * static_cast<float>(picture.shrink));
+    if (zoom() * 56 > em(1.2F))
+      draw_text({box.Min - ImVec2(0, em(1.3F)), box.GetTR()}, room->name, chosen ? color::accent : color::dim);
+  }
+  std::erase_if(pictures_, [](const auto& entry) { return entry.second.last_frame != ImGui::GetFrameCount(); });
+  select(context, boxes);
+  context.hint =
+      "Drag or Ctrl+click to select several rooms, and change their lighting together. Double-click opens one.";
+  return !complete;
+}
+
+}  // namespace sconce::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/stage.hpp"
+
+/// Keeping a sheet's paint on its art when frames are inserted, removed or reordered in the picture.
+namespace sconce {
+
+/// For `Sheet::prints`.
+Grid prints_of(const Frames& frames, Memo& memo);
+
+/// Moves paint to where its frames are now. A redrawn frame keeps its place among its neighbours, and the paint of one
+/// that is gone is set below the picture. Returns whether any moved.
+bool follow_frames(Project& project, ArtCache& cache);
+
+/// Paint of the stage's lone sheet that lies on none of its frames.
+std::optional<Problem> stray_paint(const Stage& stage);
+
+}  // namespace sconce

@@ -1,0 +1,165 @@
+#include <thread>
+
+#include "app/editor/export_commands.hpp"
+#include "app/editor/file_commands.hpp"
+#include "core/pipeline/check.hpp"
+#include "core/pipeline/project_file.hpp"
+#include "tests/editor/editor_test.hpp"
+
+namespace sconce::test {
+namespace {
+
+struct Safety : EditorTest {
+  static void choose(editor::Editor& from, std::string_view label) {
+    const auto dialog = std::get<editor::ChoiceDialog>(from.dialogs.front());
+    from.dialogs.pop_front();
+    std::ranges::find(dialog.choices, label, &editor::ChoiceDialog::Choice::label)->take();
+  }
+
+  static void rename_room(editor::Editor& in, const std::string& name) {
+    in.edit_room("Rename", [&](Room& edited) { edited.name = name; });
+    in.document.commit();
+  }
+
+  Path open_copy() {
+    Path path = folder / "game.sconce.json";
+    save_project(editor.project(), path);
+    editor::take_file(editor, path);
+    return path;
+  }
+};
+
+TEST_F(Safety, UnsavedWorkIsOfferedAfterACrashButNotWhileItsEditorLives) {
+  const Path path = open_copy();
+  const std::string on_disk = read_file(path);
+  auto first = std::make_unique<editor::Editor>();
+  first->recovery.use_folder(folder / "recovery");
+  editor.recovery.use_folder(folder / "recovery");
+  editor::take_file(*first, path);
+  rename_room(*first, "Unsaved");
+  const auto now = editor::Recovery::Clock::now();
+  first->recovery.update(first->document, now);
+  first->recovery.update(first->document, now + std::chrono::seconds(9));
+  EXPECT_TRUE(editor.recovery.orphans().empty());
+
+  first.reset();
+  editor::start(editor, {path});
+  ASSERT_EQ(editor.dialogs.size(), 1);
+  choose(editor, "Recover");
+  EXPECT_EQ(editor.room()->name, "Unsaved");
+  EXPECT_TRUE(editor.document.dirty());
+  EXPECT_EQ(editor.document.path(), path);
+  EXPECT_EQ(read_file(path), on_disk);
+
+  editor.recovery.close();
+  EXPECT_TRUE(std::filesystem::is_empty(folder / "recovery"));
+}
+
+TEST_F(Safety, AProjectChangedOnDiskIsNoticedBeforeItIsOverwritten) {
+  const Path path = open_copy();
+  editor::Editor other;
+  editor::take_file(other, path);
+  rename_room(other, "Theirs");
+  editor::save(other);
+  rename_room(editor, "Ours");
+  act("save");
+  EXPECT_EQ(open_project(path).rooms[0]->name, "Theirs");
+  choose(editor, "Overwrite");
+  EXPECT_EQ(open_project(path).rooms[0]->name, "Ours");
+  act("save");
+  EXPECT_TRUE(editor.dialogs.empty());
+}
+
+TEST_F(Safety, AnEditDuringABackgroundSaveStaysUnsaved) {
+  const Path path = open_copy();
+  editor.tasks.in_background = true;
+  rename_room(editor, "Saved");
+  act("save");
+  rename_room(editor, "Later");
+  editor.tasks.finish_quiet_ones();
+  EXPECT_EQ(open_project(path).rooms[0]->name, "Saved");
+  EXPECT_TRUE(editor.document.dirty());
+  act("undo");
+  EXPECT_FALSE(editor.document.dirty());
+}
+
+TEST_F(Safety, ACancelledRecordingWritesNothing) {
+  editor.tasks.in_background = true;
+  editor::ask_to_record(editor, {.ticks = Recording::most_ticks, .scale = 4});
+  std::get<editor::FileDialog>(editor.dialogs.front()).accept(folder / "long.gif");
+  editor.dialogs.clear();
+  while (editor.tasks.slow_one() == nullptr || editor.tasks.slow_one()->share <= 0) std::this_thread::yield();
+  editor.tasks.slow_one()->cancelled = true;
+  while (editor.tasks.busy()) editor.update(0);
+  EXPECT_TRUE(std::filesystem::is_empty(folder));
+  EXPECT_TRUE(editor.dialogs.empty());
+}
+
+/// A strip of 8x8 frames, each all of one grey.
+struct LiveArt : Safety {
+  void draw(const std::vector<int>& greys) {
+    const Path path = write("strip.png", drawn<Rgba>({8 * static_cast<int>(greys.size()), 8},
+                                                     [&](Point p) { return rgb3(greys[p.x / 8], 3, 3); }));
+    // Two writes may fall within one tick of the file system's clock.
+    std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) + std::chrono::seconds(++saves));
+    editor.refresh_art();
+  }
+
+  void SetUp() override {
+    draw({1, 2, 3});
+    editor::confirm_sheet(editor, {folder / "strip.png", nullptr, {.grid = {{8, 8}}}});
+    for (const int frame : {0, 1, 2}) {
+      paint_on("pce.blocks", 7 + frame);
+      drag({{8 * frame, 0}});
+    }
+  }
+
+  std::string marks(int frames) const {
+    std::string text;
+    for (int frame = 0; frame < frames; ++frame) text += std::to_string(painted("pce.blocks").at({8 * frame, 0}));
+    return text;
+  }
+
+  std::string listed_problems() {
+    do editor.update(0);
+    while (editor.problems.busy());
+    return problems_to_json(editor.problems.problems());
+  }
+
+  int saves = 0;
+};
+
+TEST_F(LiveArt, PaintFollowsInsertedReorderedAndRedrawnFrames) {
+  draw({1, 5, 2, 3});
+  EXPECT_EQ(marks(4), "7089");
+  draw({3, 2, 5, 1});
+  EXPECT_EQ(marks(4), "9807");
+  draw({6, 3, 4, 5, 1});
+  EXPECT_EQ(marks(5), "09807") << "the redrawn frame stays after its neighbour";
+  EXPECT_THAT(listed_problems(), Not(HasSubstr("no longer fit")));
+}
+
+TEST_F(LiveArt, ThePaintOfADeletedFrameIsFlaggedAndReturnsWithIt) {
+  draw({1, 3});
+  EXPECT_EQ(marks(2), "79");
+  EXPECT_THAT(listed_problems(), HasSubstr("1 painted cell of the layer"));
+  save_project(editor.project(), folder / "a.sconce.json");
+  editor.replace_document(editor::Document());
+  draw({1, 2, 3});
+  editor::take_file(editor, folder / "a.sconce.json");
+  EXPECT_EQ(marks(3), "789");
+}
+
+TEST_F(LiveArt, AHalfWrittenFileKeepsTheLastGoodArt) {
+  const Image before = editor.scene()->poses[0].frames->picture->colors;
+  write("strip.png", read_file(folder / "strip.png").substr(0, 50));
+  editor.refresh_art();
+  EXPECT_EQ(editor.scene()->poses[0].frames->picture->colors, before);
+  EXPECT_THAT(listed_problems(), HasSubstr("The last good art is shown"));
+  draw({4, 2, 3});
+  EXPECT_NE(editor.scene()->poses[0].frames->picture->colors, before);
+  EXPECT_THAT(listed_problems(), Not(HasSubstr("last good")));
+}
+
+}  // namespace
+}  // namespace sconce::test
