@@ -7,7 +7,7 @@ endif()
 function(sconce_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(${target} PRIVATE ${sources})
-  # A unity build, which the lint and the sanitizers use for speed, makes one unit of each folder.
+  # A unity build makes one unit of each folder.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH parent)

@@ -6,6 +6,7 @@
 #include "core/modes/modes.hpp"
 #include "core/modes/unlit.hpp"
 #include "core/pipeline/follow_frames.hpp"
+#include "core/pipeline/import_sheet.hpp"
 #include "core/pipeline/subjects.hpp"
 #include "core/scene/shared_layers.hpp"
 
@@ -131,7 +132,25 @@ void Editor::update(double seconds) {
 }
 
 void Editor::refresh_art() {
+  const auto tags_of = [&](const Sheet& linked) {
+    Sheet bare{.id = linked.id};
+    const auto art = sheet_stage(project(), linked, {}, cache);
+    if (!art->sheets.empty()) take_tags(bare, art->sheets.begin()->second.frames);
+    return std::pair{bare.animations, art};
+  };
+  std::map<Id, std::vector<Animation>> old_tags;
+  for (const auto& linked : project().sheets) {
+    if (has_tags(*linked)) old_tags[linked->id] = tags_of(*linked).first;
+  }
   if (!cache.refresh()) return;
+  for (const auto& [id, tags] : old_tags) {
+    const auto now = tags_of(*find_id(project().sheets, id));
+    if (now.first == tags || now.first.empty()) continue;
+    document.edit("Follow tags", [&, &sheet_id = id](Project& next) {
+      take_tags(*edit_id(next.sheets, sheet_id), now.second->sheets.begin()->second.frames);
+    });
+    document.commit();
+  }
   stage_.reset();
   ++art_version;
   problems.restart();
@@ -144,7 +163,7 @@ void Editor::follow_moved_frames() {
   document.commit();
   document.edit("Follow moved frames", [&](Project& next) { next = followed; });
   document.commit();
-  notice = "Frames have moved in the art, and their paint has followed";
+  notice = "Frames have moved in the art, and their paint and animations have followed";
 }
 
 const Mode& Editor::mode() const { return *find_mode(project().mode); }

@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
+#include "core/pipeline/import_sheet.hpp"
 
 namespace sconce {
 namespace {
@@ -75,6 +76,19 @@ void move_paint(Sheet& sheet, const Frames& frames, std::vector<Move>& moves) {
   }
 }
 
+/// A tag's frames are its file's to choose. Its speed can be changed here, so that is taken only along with new frames.
+bool follow_tags(Shared<Sheet>& sheet, const Frames& frames) {
+  Sheet tagged = *sheet;
+  take_tags(tagged, frames);
+  bool changed = false;
+  for (std::size_t i = 0; i < sheet->animations.size(); ++i) {
+    if (sheet->animations[i].frames == tagged.animations[i].frames) continue;
+    sheet.edit().animations[i] = tagged.animations[i];
+    changed = true;
+  }
+  return changed;
+}
+
 }  // namespace
 
 Grid prints_of(const Frames& frames, Memo& memo) {
@@ -93,13 +107,16 @@ Grid prints_of(const Frames& frames, Memo& memo) {
   });
 }
 
+bool has_tags(const Sheet& sheet) { return extension_of(sheet.picture).starts_with(".ase"); }
+
 bool follow_frames(Project& project, ArtCache& cache) {
   bool moved = false;
   for (Shared<Sheet>& sheet : project.sheets) {
-    if (sheet->prints.empty() || sheet->painted.empty()) continue;
+    if (sheet->prints.empty() && !has_tags(*sheet)) continue;
     const auto stage = sheet_stage(project, *sheet, {}, cache);
     if (stage->sheets.empty()) continue;
     const Frames& frames = stage->sheets.begin()->second.frames;
+    moved = follow_tags(sheet, frames) || moved;
     Grid prints = prints_of(frames, cache.memo);
     std::vector<Move> moves = match_frames(sheet->prints, prints, frames.count);
     if (std::ranges::none_of(moves, [](const Move& move) { return move.to && *move.to != move.from; })) continue;

@@ -8,8 +8,11 @@ namespace sconce {
 /// For `Sheet::prints`.
 Grid prints_of(const Frames& frames, Memo& memo);
 
+/// Whether its file may bring animations of its own.
+bool has_tags(const Sheet& sheet);
+
 /// Moves paint to where its frames are now. A redrawn frame keeps its place among its neighbours, and the paint of one
-/// that is gone is set below the picture. Returns whether any moved.
+/// that is gone is set below the picture. A tag's animation takes the tag's frames. Returns whether anything changed.
 bool follow_frames(Project& project, ArtCache& cache);
 
 /// Paint of the stage's lone sheet that lies on none of its frames.

@@ -35,7 +35,7 @@ TEST_F(Files, UnsavedWorkIsNeverDroppedWithoutAsking) {
     act(id);
     answer<editor::ChoiceDialog>();
   }
-  editor::take_file(editor, editor.example_path);
+  editor::take_file(editor, source_file("projects/dungeon/dungeon.sconce.json"));
   const auto prompt = answer<editor::ChoiceDialog>();
   EXPECT_EQ(editor.project(), work);
   EXPECT_FALSE(editor.quit);

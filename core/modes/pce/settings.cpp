@@ -2,6 +2,7 @@
 
 #include "core/modes/pce/hardware.hpp"
 #include "core/modes/pce/shading.hpp"
+#include "core/scene/linked_layers.hpp"
 
 namespace sconce::pce::settings {
 namespace {
@@ -20,18 +21,8 @@ std::vector<LayerSpec::Value> palette_values() {
 }
 
 std::vector<LayerSpec::Value> block_values() {
-  // Neighbouring blocks differ in both hue and lightness.
-  constexpr std::array<Rgba, 9> colors{{{240, 98, 98, 255},
-                                        {255, 205, 86, 255},
-                                        {72, 187, 120, 255},
-                                        {99, 205, 240, 255},
-                                        {240, 240, 245, 255},
-                                        {245, 140, 205, 255},
-                                        {160, 120, 245, 255},
-                                        {255, 146, 51, 255},
-                                        {80, 130, 240, 255}}};
   std::vector<LayerSpec::Value> values;
-  for (const Rgba color : colors) {
+  for (const Rgba color : mask_block_colors) {
     const std::string number = std::to_string(values.size() + 1);
     values.push_back({"Block " + number, color, number});
   }
