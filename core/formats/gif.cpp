@@ -32,8 +32,8 @@ Frame reduced_frame(const Image& image) {
     channels[2].push_back(pixel.b);
   }
   int count = frame.clear_index;
-  require(GifQuantizeBuffer(image.size().width, image.size().height, &count, channels[0].data(), channels[1].data(), channels[2].data(),
-                            frame.indices.row(0), frame.colors.data()));
+  require(GifQuantizeBuffer(image.size().width, image.size().height, &count, channels[0].data(), channels[1].data(),
+                            channels[2].data(), frame.indices.row(0), frame.colors.data()));
   for (const Point p : Points(image.size())) {
     if (!image[p].visible()) frame.indices[p] = frame.clear_index;
   }

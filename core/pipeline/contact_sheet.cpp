@@ -1,6 +1,5 @@
 #include "core/pipeline/contact_sheet.hpp"
 
-
 #include "core/modes/modes.hpp"
 #include "core/pipeline/lettering.hpp"
 
@@ -15,7 +14,8 @@ Rect excerpt_of(const Mode& mode, const Scene& scene) {
   const bool is_whole_room = view == scene.stage->tiles.bounds();
   const Point focus = is_whole_room ? scene.focus() : view.centre();
   const Point wanted = is_whole_room && scene.camera ? *scene.camera : focus - Rect::of(size).centre();
-  return Rect::at(Rect::spanning(view.origin(), {view.right() - size.width, view.bottom() - size.height}).clamp(wanted), size);
+  return Rect::at(Rect::spanning(view.origin(), {view.right() - size.width, view.bottom() - size.height}).clamp(wanted),
+                  size);
 }
 
 }  // namespace
@@ -46,7 +46,8 @@ Image ContactSheet::render(int tick) const {
   for (int i = 0; i < count; ++i) {
     const Point corner = Point{gap, gap} + Point{i % columns, i / columns} * pitch;
     const std::string_view label = shots_[i].mode().info.label;
-    draw_lettering(label, corner + Point{(cell.width - lettering_size(label).width) / 2, 0}, {245, 178, 82, 255}, sheet);
+    draw_lettering(label, corner + Point{(cell.width - lettering_size(label).width) / 2, 0}, {245, 178, 82, 255},
+                   sheet);
     const Point origin = corner + Point{0, caption} + cell.centre() - pictures[i].bounds().centre();
     for (const Point p : Points(pictures[i].size())) sheet[origin + p] = over(pictures[i][p], paper);
   }

@@ -1,6 +1,7 @@
 #include "core/pipeline/reference.hpp"
 
 #include <fmt/format.h>
+#include <set>
 
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
@@ -13,11 +14,14 @@ std::string settings_reference() {
       "`sconce settings` prints this page. A setting is taken from the narrowest place that has it: the screen, "
       "layer,\n"
       "light or actor, then the room, then the project. A sheet's setting comes from the sheet, then the project.\n";
+  page += "One that modes share is listed under the first.\n";
+  std::set<const Setting*> listed;
   for (const Mode* mode : all_modes()) {
     if (mode->info.settings.empty()) continue;
     page += fmt::format("\n## {}\n\n| Key | Set on | Default | Values | Meaning |\n|---|---|---|---|---|\n",
                         mode->info.label);
     for (const Setting* setting : mode->info.settings) {
+      if (!listed.insert(setting).second) continue;
       page += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting->key,
                           setting->owner == Owner::Asset ? setting->asset_kind : name_of(setting->owner),
                           split(to_text(setting->fallback), '\n').front(), setting->legal_values(), setting->help);

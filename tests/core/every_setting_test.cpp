@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/assign.hpp"
+#include "core/pipeline/import.hpp"
 #include "core/pipeline/project_file.hpp"
 #include "core/pipeline/subjects.hpp"
 #include "tests/support/testing.hpp"
@@ -20,6 +21,28 @@ struct Hint {
 };
 
 const std::map<std::string_view, Hint> hints{
+    {"pce.seed", {"", "pce.flicker=64"}},
+    {"pce.keep_indices", {"", "pce.overall=30"}},
+    {"md.backdrop", {"5"}},
+    {"lantern.camera", {"90,10"}},
+    {"lantern.pl", {"PL_BYTES", "lantern.edits="}},
+    {"lantern.sl", {"SL_BYTES", "lantern.angles="}},
+    {"lantern.byte_order", {"", "lantern.edits= lantern.pl=PL_BYTES"}},
+    {"lantern.edits", {"diffuse0 stops 0:#ff0000"}},
+    {"lantern.ninja", {"ambient 0.9", "", "ninja"}},
+    {"lantern.blend_file", {"", "lantern.blend=files"}},
+    {"lantern.blend_color", {"", "lantern.blend=color"}},
+    {"lantern.blend_target", {"", "lantern.blend=color"}},
+    {"lantern.blend_keys", {"0:0 900:1", "lantern.blend=color"}},
+    {"lantern.model", {"@/triangle.obj"}},
+    {"lantern.texture", {"", "lantern.model=@/triangle.obj"}},
+    {"lantern.texture_folder", {"@/", "lantern.model=@/triangle.obj"}},
+    {"lantern.materials", {"0 ignore_light on", "lantern.model=@/triangle.obj lantern.texture=@/noise.png"}},
+    {"lightmap.add_shades", {"", "lightmap.technique=indexed"}},
+    {"light.flash_every", {"7", "light.flash=30"}},
+    {"curve.points", {"0:9 100:9"}},
+    {"height.green", {"", "height.source=normal-map height.normal_map=@/noise.png"}},
+    {"bump.green", {"", "", "normals"}},
     {"pce.light_color", {"#0000ff", "pce.ramp=tinted pce.overall=30"}},
     {"pce.shadow_color", {"#ff0000", "pce.ramp=tinted"}},
     {"pce.shades", {"000@0=777, 000@-1=777, 111@-1=777, 112@-1=777"}},
@@ -57,12 +80,17 @@ struct EverySetting : WorkshopTest, testing::WithParamInterface<std::string_view
     std::string bytes(std::size_t{512} * 3, 0);
     for (char& byte : bytes) byte = static_cast<char>(dice.byte());
     write("512.pal", bytes);
+    write("triangle.obj", "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n");
     write("noise.png", drawn<Rgba>({64, 64}, [&](Point) { return dice.color(); }));
     for (const char* name : {"dungeon", "abbey", "foundry", "lantern", "overworld"}) {
       Project& example =
           examples.emplace_back(open_project(source_file("projects") / name / (name + std::string(project_suffix))));
       example.assets.emplace_back(Asset{"mine", "", "stencil", {{"stencil.night", "#"}, {"stencil.sunrise_1", "#"}}});
     }
+    // Tiles in true colour, and indexed ones that draw with index 0.
+    write("zero.png", drawn<std::uint8_t>({64, 64}, [](Point p) { return p.x % 2; }), {rgb3(2, 2, 2), white});
+    for (const char* picture : {"noise.png", "zero.png"})
+      import_file(examples.emplace_back(), folder / picture, {.as_room = true, .add_lights = true}, cache);
   }
 
   std::string expanded(std::string text) {
@@ -73,6 +101,10 @@ struct EverySetting : WorkshopTest, testing::WithParamInterface<std::string_view
       return to_hex(cache.picture(source_file("projects/dungeon/art") / picture)->colors[{8, 8}]);
     };
     replace("@/", to_text(folder) + "/");
+    std::string pairs;
+    for (int entry = 0; entry < 4 * 512; ++entry) pairs += "1040c0ff";
+    replace("PL_BYTES", pairs);
+    replace("SL_BYTES", std::string(std::size_t{2} * 0x600, '3'));
     replace("TILE", middle_of("tiles.png"));
     replace("SPRITE", middle_of("hero.png"));
     return text;

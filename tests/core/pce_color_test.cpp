@@ -85,7 +85,7 @@ TEST_F(PceColor, RoundFalloffWallsSmallCellsAndHudPalettes) {
 TEST_F(PceColor, ADisplayPaletteChangesPicturesAndNoExport) {
   add_room({16, 14}, rgb3(1, 2, 3));
   const auto exports = exported("pce-raw");
-  std::string bytes(512 * 3, 9);
+  std::string bytes(std::size_t{512} * 3, 1);
   bytes.replace((2 << 6 | 1 << 3 | 3) * 3, 3, "abc");
   room().settings["pce.display"] = Link{write("composite.pal", bytes)};
   EXPECT_EQ(render()[{}], (Rgba{'a', 'b', 'c', 255}));

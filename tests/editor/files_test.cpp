@@ -31,7 +31,7 @@ TEST(Document, HistoryIsCappedByBytesAndKeepsTheNewestSteps) {
 TEST_F(Files, UnsavedWorkIsNeverDroppedWithoutAsking) {
   act("add-room");
   const Project work = editor.project();
-  for (const char* id : {"new", "example", "quit"}) {
+  for (const char* id : {"new", "example-abbey", "quit"}) {
     act(id);
     answer<editor::ChoiceDialog>();
   }

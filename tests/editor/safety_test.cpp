@@ -95,11 +95,12 @@ TEST_F(Safety, ACancelledRecordingWritesNothing) {
   EXPECT_TRUE(editor.dialogs.empty());
 }
 
-/// A strip of 8x8 frames, each all of one grey.
+/// A strip of 8x8 frames, told apart by the red of their bottom rows.
 struct LiveArt : Safety {
-  void draw(const std::vector<int>& greys) {
-    const Path path = write("strip.png", drawn<Rgba>({8 * static_cast<int>(greys.size()), 8},
-                                                     [&](Point p) { return rgb3(greys[p.x / 8], 3, 3); }));
+  void draw(const std::vector<int>& reds) {
+    const Path path = write("strip.png", drawn<Rgba>({8 * static_cast<int>(reds.size()), 8}, [&](Point p) {
+                              return rgb3(p.y == 7 ? reds[p.x / 8] : 0, 3, 3);
+                            }));
     // Two writes may fall within one tick of the file system's clock.
     std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) + std::chrono::seconds(++saves));
     editor.refresh_art();

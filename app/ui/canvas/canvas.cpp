@@ -159,7 +159,8 @@ void Canvas::draw_all_modes(Context& context, const Scene& scene, Rect art, std:
     const Mode& mode = *lighting_modes()[i];
     const bool hot = i == active_ && ImGui::IsItemHovered();
     const CanvasView view{editor.work.viewport, boxes[i].Min};
-    draw_text({boxes[i].Min - ImVec2(0, caption_height()), boxes[i].GetTR()}, mode.info.label,
+    const float top = std::clamp(view.at(art.origin()).y, boxes[i].Min.y, boxes[i].Max.y);
+    draw_text({{boxes[i].Min.x, top - caption_height()}, {boxes[i].Max.x, top}}, mode.info.label,
               hot ? color::accent : color::dim, 0.5F, bold_font());
     ImGui::PushClipRect(boxes[i].Min, boxes[i].Max, true);
     panes_[i].draw(context, scene, mode, nullptr, art, view);

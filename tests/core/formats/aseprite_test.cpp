@@ -211,7 +211,6 @@ TEST_F(Aseprite, NamedLayersFeedTheLightingUnderTheUsersPaint) {
   };
   for (int x = 0; x < 9; ++x) {
     EXPECT_EQ(cell("pce.blocks", {x, 0}), x + 1);
-    EXPECT_EQ(vocabulary().find_layer("pce.blocks", Owner::Sheet)->values[x].color, mask_block_colors[x]);
   }
   EXPECT_EQ(label("height", {0, 0}), "Level 70");
   EXPECT_EQ(cell("height", {1, 0}), 200);

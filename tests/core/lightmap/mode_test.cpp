@@ -168,7 +168,11 @@ TEST_F(LightMap, WhatALightNamesAndCannotHaveIsAProblem) {
                       {"light.picture", Link{folder / "lost.png"}}};
   EXPECT_THAT(problems(),
               AllOf(HasSubstr("no actor \"ghost\""), HasSubstr("no curve \"gone\""), HasSubstr("lost.png")));
-  EXPECT_EQ(level({120, 100}), 255);
+  EXPECT_THAT(error_of([&] { render(); }), HasSubstr("lost.png"));
+  Image in_editor;
+  const Scene open = make_scene(room_stage(project, project.rooms[0], cache));
+  find_mode("lightmap")->render(open, {120, 100, 1, 1}, in_editor);
+  EXPECT_EQ(in_editor[{}].r, 255) << "the editor shows a round light in its place";
   EXPECT_THAT(error_of([&] { exported("lightmap-png"); }), HasSubstr("lost.png"));
 }
 

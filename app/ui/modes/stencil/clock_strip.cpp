@@ -18,22 +18,26 @@ void set_in_room(editor::Editor& editor, const Setting& setting, const SettingVa
 /// The setting is the time at tick 0, and the clock may have run since.
 void go_to_time(Context& context, int minutes) {
   const stencil::Clock clock(context.scene->stage->settings());
-  set_in_room(context.editor, stencil::settings::time, stencil::time_text(minutes - clock.elapsed(context.scene->tick)));
+  set_in_room(context.editor, stencil::settings::time,
+              stencil::time_text(minutes - clock.elapsed(context.scene->tick)));
 }
 
 ImU32 sky_color(int phase) {
-  constexpr std::array<ImU32, 6> skies{IM_COL32(26, 30, 66, 255), IM_COL32(74, 54, 110, 255), IM_COL32(160, 78, 112, 255),
-                                       IM_COL32(232, 128, 92, 255), IM_COL32(246, 190, 122, 255), IM_COL32(118, 170, 226, 255)};
+  constexpr std::array<ImU32, 6> skies{IM_COL32(26, 30, 66, 255),    IM_COL32(74, 54, 110, 255),
+                                       IM_COL32(160, 78, 112, 255),  IM_COL32(232, 128, 92, 255),
+                                       IM_COL32(246, 190, 122, 255), IM_COL32(118, 170, 226, 255)};
   return skies[std::min(phase, stencil::phase_count - phase)];
 }
 
 void draw_phase_button(Context& context, const stencil::Clock& clock, int phase, float width) {
   const Stage& stage = *context.scene->stage;
   const bool chosen = clock.phase_at(clock.time_at(context.scene->tick)) == phase;
-  if (ImGui::InvisibleButton(fmt::format("phase {}", phase).c_str(), {width, em(3.7F)})) go_to_time(context, clock.beginning_of(phase));
+  if (ImGui::InvisibleButton(fmt::format("phase {}", phase).c_str(), {width, em(3.7F)}))
+    go_to_time(context, clock.beginning_of(phase));
   const ImRect box = item_box();
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  if (chosen || ImGui::IsItemHovered()) draw.AddRectFilled(box.Min, box.Max, chosen ? color::chosen : color::field, em(0.25F));
+  if (chosen || ImGui::IsItemHovered())
+    draw.AddRectFilled(box.Min, box.Max, chosen ? color::chosen : color::field, em(0.25F));
   const stencil::Pattern pattern = stencil::phase_pattern(stage.project, stage.settings(), phase);
   const ImVec2 size = to_vec(pattern.size());
   const float fit = std::min((width - em(0.5F)) / size.x, em(2.2F) / size.y);
@@ -45,11 +49,13 @@ void draw_phase_button(Context& context, const stencil::Clock& clock, int phase,
     for (const std::uint8_t* run = pattern.row(y); (run = std::find(run, end, stencil::visible)) != end;) {
       const Point from{static_cast<int>(run - pattern.row(y)), y};
       run = std::find(run, end, stencil::dark);
-      draw.AddRectFilled(corner + to_vec(from) * side, corner + to_vec(Point{static_cast<int>(run - pattern.row(y)), y + 1}) * side,
+      draw.AddRectFilled(corner + to_vec(from) * side,
+                         corner + to_vec(Point{static_cast<int>(run - pattern.row(y)), y + 1}) * side,
                          phase == stencil::night ? color::dim : sky_color(phase));
     }
   }
-  draw_text({{box.Min.x, box.Max.y - em(1.2F)}, box.Max}, stencil::phase_name(phase), chosen ? color::accent : color::dim, 0.5F, small_font());
+  draw_text({{box.Min.x, box.Max.y - em(1.2F)}, box.Max}, stencil::phase_name(phase),
+            chosen ? color::accent : color::dim, 0.5F, small_font());
   tooltip(fmt::format("{}, from {}", stencil::phase_name(phase), stencil::time_text(clock.beginning_of(phase))), {},
           fmt::format("{} cells are visible.", std::ranges::count(pattern.values(), stencil::visible)));
 }
@@ -63,7 +69,9 @@ void ClockStrip::draw_day(Context& context, float width) {
   ImGui::InvisibleButton("day", {width, em(3.3F)});
   const ImRect box = item_box();
   const ImRect bar(box.Min + ImVec2(em(0.5F), em(1.2F)), box.Max - ImVec2(em(0.5F), em(1.05F)));
-  const auto x_of = [&](int minutes) { return ImFloor(bar.Min.x + bar.GetWidth() * static_cast<float>(minutes) / minutes_a_day); };
+  const auto x_of = [&](int minutes) {
+    return ImFloor(bar.Min.x + bar.GetWidth() * static_cast<float>(minutes) / minutes_a_day);
+  };
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   for (int start = 0, end = 1; end <= minutes_a_day; ++end) {
     if (end < minutes_a_day && clock.phase_at(end) == clock.phase_at(start)) continue;
@@ -71,11 +79,14 @@ void ClockStrip::draw_day(Context& context, float width) {
     start = end;
   }
   for (int hour = 0; hour <= 24; hour += 3)
-    draw_text({{x_of(hour * 60) - em(1), bar.Max.y}, {x_of(hour * 60) + em(1), box.Max.y}}, std::to_string(hour), color::dim, 0.5F, small_font());
+    draw_text({{x_of(hour * 60) - em(1), bar.Max.y}, {x_of(hour * 60) + em(1), box.Max.y}}, std::to_string(hour),
+              color::dim, 0.5F, small_font());
 
-  const int under_mouse = std::clamp(static_cast<int>((ImGui::GetMousePos().x - bar.Min.x) / bar.GetWidth() * minutes_a_day), 0, minutes_a_day - 1);
+  const int under_mouse = std::clamp(
+      static_cast<int>((ImGui::GetMousePos().x - bar.Min.x) / bar.GetWidth() * minutes_a_day), 0, minutes_a_day - 1);
   if (ImGui::IsItemActivated()) held_ = &stencil::settings::time;
-  for (const auto& [setting, minutes] : {std::pair{&stencil::settings::sunrise, clock.sunrise}, {&stencil::settings::sunset, clock.sunset}}) {
+  for (const auto& [setting, minutes] :
+       {std::pair{&stencil::settings::sunrise, clock.sunrise}, {&stencil::settings::sunset, clock.sunset}}) {
     const std::string label = fmt::format("{} {}", setting->label, stencil::time_text(minutes));
     const float half = text_size(label, small_font()).x / 2 + em(0.3F);
     const float middle = std::clamp(x_of(minutes), box.Min.x + half, std::max(box.Min.x + half, box.Max.x - half));

@@ -14,17 +14,31 @@ void trace_pattern(const stencil::Pattern& pattern, Rect cells, Size tile, const
   for (const Point p : Points(Size{cells.width + 1, cells.height + 1})) {
     const ImRect box = view.box(Rect::cell(p + cells.origin(), tile));
     const ImVec2 half{hairline(), hairline()};
-    if (is_visible(p) != is_visible({p.x - 1, p.y})) ImGui::GetWindowDrawList()->AddRectFilled(box.Min - half, box.GetBL() + half, tint);
-    if (is_visible(p) != is_visible({p.x, p.y - 1})) ImGui::GetWindowDrawList()->AddRectFilled(box.Min - half, box.GetTR() + half, tint);
+    if (is_visible(p) != is_visible({p.x - 1, p.y}))
+      ImGui::GetWindowDrawList()->AddRectFilled(box.Min - half, box.GetBL() + half, tint);
+    if (is_visible(p) != is_visible({p.x, p.y - 1}))
+      ImGui::GetWindowDrawList()->AddRectFilled(box.Min - half, box.GetTR() + half, tint);
   }
 }
 
-bool paints_pattern(const editor::Editor& editor) { return editor.layer() == &stencil::settings::pattern_layer && editor::paints(editor.tool()); }
+bool paints_pattern(const editor::Editor& editor) {
+  return editor.layer() == &stencil::settings::pattern_layer && editor::paints(editor.tool());
+}
 
 class StencilExtras final : public ModeExtras {
  public:
-  float strip_height(const Context& context) const override { return context.room() != nullptr ? ClockStrip::height() : 0; }
+  float strip_height(const Context& context) const override {
+    return context.room() != nullptr ? ClockStrip::height() : 0;
+  }
   void draw_strip(Context& context) override { clock_.draw(context); }
+
+  void draw_budgets(Context& context) override {
+    if (context.room() == nullptr) return;
+    const stencil::Darkness darkness(*context.scene);
+    int shown = 0;
+    for (const Point p : Points(darkness.cells.size())) shown += int{!darkness.is_dark(p)};
+    meter("Visible cells", shown, static_cast<int>(darkness.cells.size().area()), "The tiles that the game draws now.");
+  }
 
   void draw_inspector(Context& context) override {
     if (context.room() == nullptr || !paints_pattern(context.editor)) return;
@@ -46,7 +60,8 @@ class StencilExtras final : public ModeExtras {
     ImGui::Spacing();
     if (!changed) return;
     context.editor.document.edit("Generate pattern", [&](Project& project) {
-      stencil::store_pattern(project, context.room()->id, darkness.phase, stencil::generated(darkness.cells.size(), outline_, radius_));
+      stencil::store_pattern(project, context.room()->id, darkness.phase,
+                             stencil::generated(darkness.cells.size(), outline_, radius_));
     });
   }
 
