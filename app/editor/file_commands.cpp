@@ -88,10 +88,10 @@ void offer_recovery(Editor& editor) {
     const auto minutes =
         std::chrono::duration_cast<std::chrono::minutes>(std::filesystem::file_time_type::clock::now() - orphan.written)
             .count();
-    const std::string age = minutes < 120 ? counted(minutes, "minute") : counted(minutes / 60, "hour");
+    const std::string age = minutes < 120 ? counted(minutes + 1, "minute") : counted(minutes / 60, "hour");
     editor.dialogs.emplace_back(ChoiceDialog{
         "Recover unsaved work?",
-        fmt::format("Sconce ended without saving the changes to {}, {} ago.",
+        fmt::format("Sconce ended without saving the changes to {}, about {} ago.",
                     orphan.original.empty() ? "a new project" : to_text(orphan.original), age),
         {{"Discard", [orphan] { orphan.discard(); }}, {"Later"}, {"Recover", [&editor, orphan] {
                                                                     when_work_is_safe(editor, [&editor, orphan] {

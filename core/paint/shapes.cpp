@@ -1,5 +1,9 @@
 #include "core/paint/shapes.hpp"
 
+#include <algorithm>
+#include <map>
+#include <optional>
+
 namespace sconce {
 
 Shape line_shape(Point from, Point to, int width) {

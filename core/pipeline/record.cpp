@@ -42,7 +42,8 @@ void record(const Project& project, const View& view, const Recording& recording
         {fmt::format("{}-{:0{}}{}", to_text(path.stem()), view.tick + elapsed, digits, to_text(path.extension())),
          write_png(draw(elapsed))});
     // They are held until all are made, so that a failure leaves none.
-    if ((bytes += files.back().bytes.size()) > limits::file_bytes)
+    bytes += files.back().bytes.size();
+    if (bytes > limits::file_bytes)
       throw Error(to_text(path), "",
                   fmt::format("the pictures are over the limit of {} MB together; record fewer ticks at a time",
                               limits::file_bytes >> 20));

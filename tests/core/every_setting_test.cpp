@@ -6,6 +6,7 @@
 #include "core/pipeline/import.hpp"
 #include "core/pipeline/project_file.hpp"
 #include "core/pipeline/subjects.hpp"
+#include "tests/core/lantern/sa1_builder.hpp"
 #include "tests/support/testing.hpp"
 
 namespace sconce::test {
@@ -36,7 +37,7 @@ const std::map<std::string_view, Hint> hints{
     {"lantern.blend_keys", {"0:0 900:1", "lantern.blend=color"}},
     {"lantern.model", {"@/triangle.obj"}},
     {"lantern.texture", {"", "lantern.model=@/triangle.obj"}},
-    {"lantern.texture_folder", {"@/", "lantern.model=@/triangle.obj"}},
+    {"lantern.texture_folder", {"@/textures", "lantern.model=@/square.sa1mdl"}},
     {"lantern.materials", {"0 ignore_light on", "lantern.model=@/triangle.obj lantern.texture=@/noise.png"}},
     {"lightmap.add_shades", {"", "lightmap.technique=indexed"}},
     {"light.flash_every", {"7", "light.flash=30"}},
@@ -82,6 +83,10 @@ struct EverySetting : WorkshopTest, testing::WithParamInterface<std::string_view
     write("512.pal", bytes);
     write("triangle.obj", "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n");
     write("noise.png", drawn<Rgba>({64, 64}, [&](Point) { return dice.color(); }));
+    Sa1Builder square;
+    write("square.sa1mdl", square.file(square.node({square.model({{}})})));
+    std::filesystem::create_directory(folder / "textures");
+    std::filesystem::copy_file(folder / "noise.png", folder / "textures/0.png");
     for (const char* name : {"dungeon", "abbey", "foundry", "lantern", "overworld"}) {
       Project& example =
           examples.emplace_back(open_project(source_file("projects") / name / (name + std::string(project_suffix))));

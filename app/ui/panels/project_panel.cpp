@@ -31,6 +31,8 @@ Image picture_of(const Project& subject, const Id& asset, ArtCache& cache) {
   return image;
 }
 
+float room_row_height() { return em(2.75F); }
+
 void header_button(Context& context, std::string_view action, const char* glyph) {
   ImGui::SameLine(0, 0);
   action_button(context, action, glyph);
@@ -46,7 +48,7 @@ void ProjectPanel::draw_row(Context& context, const Row& row, int index) {
   const bool chosen =
       is_room ? context.room() != nullptr && (context.room()->id == row.id || editor.work.other_rooms.contains(row.id))
               : (is_sheet ? editor.work.sheet : editor.work.asset) == row.id;
-  if (list_row(row.kind.c_str(), index, chosen, is_room ? em(2.75F) : em(2.15F))) {
+  if (list_row(row.kind.c_str(), index, chosen, is_room ? room_row_height() : em(2.15F))) {
     const auto show = is_sheet ? &editor::Editor::show_sheet : &editor::Editor::show_asset;
     const bool adds = is_room && context.room() != nullptr && (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift);
     context.later([&editor, adds, open = is_room ? &editor::Editor::show_room : show, id = row.id] {
@@ -89,12 +91,18 @@ void ProjectPanel::draw(Context& context) {
   header_button(context, "add-room", icon::add);
   header_button(context, "duplicate-room", icon::duplicate);
   header_button(context, "delete-room", icon::remove);
+  // A long list scrolls by itself, so that the sheets stay in sight.
+  const float for_sheets = em(3) + em(2.2F) * static_cast<float>(std::min<std::size_t>(project.sheets.size(), 3));
+  const float for_rooms = std::max(em(8), ImGui::GetWindowHeight() - ImGui::GetCursorPosY() - for_sheets - em(0.5F));
+  const bool scrolls = rooms_open && room_row_height() * static_cast<float>(project.rooms.size()) > for_rooms;
+  if (scrolls) ImGui::BeginChild("rooms", {0, for_rooms});
   for_visible_rows(rooms_open ? project.rooms.size() : 0, [&](int i) {
     const Shared<Room>& room = project.rooms[i];
     draw_row(context,
              {"room", room->id, room->name, {project.mode, project.settings, project.sheets, {room}, project.assets}},
              i);
   });
+  if (scrolls) ImGui::EndChild();
 
   const bool sheets_open = section("Sheets", 2);
   header_button(context, "import", icon::add);

@@ -39,7 +39,7 @@ Bitmap<const ArtCell*> PlaneArt::read(Plane plane, Rect cells) const {
     const Point within = box.origin() - under.origin() * art_.tile;
     key.assign(1, static_cast<char32_t>(plane << 28 | box.height << 24 | box.width << 20 | within.y << 10 | within.x));
     for (const Bitmap<Cell>& layer : numbers) {
-      for (const Point tile : Points(under)) key += layer[tile - tiles.origin()];
+      for (const Point tile : Points(under)) key += static_cast<char32_t>(layer[tile - tiles.origin()]);
     }
     auto kind = kinds_.find(key);
     if (kind == kinds_.end()) kind = kinds_.emplace(key, flatten(plane, cell)).first;
