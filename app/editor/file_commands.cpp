@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.hpp"
+#include "core/formats/any_picture.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/guess_grid.hpp"
 #include "core/pipeline/project_file.hpp"
@@ -13,8 +14,8 @@ namespace sconce::editor {
 namespace {
 
 std::vector<std::string> art_endings() {
-  std::vector<std::string> endings{".tmx", ".tmj", ".tsx", ".tsj", ".aseprite", ".ase", ".png", ".pcx", ".gpl",
-                                   ".pal", ".act", ".hex", ".bmp", ".tga",      ".gif", ".jpg", ".jpeg"};
+  std::vector<std::string> endings{".tmx", ".tmj", ".tsx", ".tsj", ".gpl", ".pal", ".act", ".hex"};
+  for (const std::string_view ending : picture_endings()) endings.emplace_back(ending);
   for (const SubjectKind* kind : all_subject_kinds())
     endings.insert(endings.end(), kind->endings.begin(), kind->endings.end());
   return endings;

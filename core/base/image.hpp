@@ -25,7 +25,8 @@ template <class Value>
 class Bitmap {
  public:
   Bitmap() = default;
-  explicit Bitmap(Size size, Value fill = {}) : size_(size), values_(static_cast<std::size_t>(size.area()), fill) {}
+  explicit Bitmap(Size size, const Value& fill = {})
+      : size_(size), values_(static_cast<std::size_t>(size.area()), fill) {}
 
   Size size() const { return size_; }
   Rect bounds() const { return Rect::of(size_); }

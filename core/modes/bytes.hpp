@@ -8,17 +8,17 @@ namespace sconce {
 
 /// Builds a console's data. A value keeps its low bits, so a negative one is in two's complement.
 template <std::endian order>
-class Bytes {
+class ByteWriter {
  public:
-  Bytes& byte(int value) { return number(value, 1); }
-  Bytes& word(int value) { return number(value, 2); }
-  Bytes& long_word(int value) { return number(value, 4); }
-  Bytes& append(std::string_view more) {
+  ByteWriter& byte(int value) { return number(value, 1); }
+  ByteWriter& word(int value) { return number(value, 2); }
+  ByteWriter& long_word(int value) { return number(value, 4); }
+  ByteWriter& append(std::string_view more) {
     text_ += more;
     return *this;
   }
   /// Adds zeros up to `offset`.
-  Bytes& pad_to(int offset) {
+  ByteWriter& pad_to(int offset) {
     if (offset > size()) text_.resize(offset);
     return *this;
   }
@@ -27,7 +27,7 @@ class Bytes {
   const std::string& text() const { return text_; }
 
  private:
-  Bytes& number(int value, int length) {
+  ByteWriter& number(int value, int length) {
     for (int i = 0; i < length; ++i)
       text_ += static_cast<char>(value >> 8 * (order == std::endian::little ? i : length - 1 - i));
     return *this;
@@ -36,7 +36,7 @@ class Bytes {
   std::string text_;
 };
 
-using LittleBytes = Bytes<std::endian::little>;
-using BigBytes = Bytes<std::endian::big>;
+using LittleBytes = ByteWriter<std::endian::little>;
+using BigBytes = ByteWriter<std::endian::big>;
 
 }  // namespace sconce

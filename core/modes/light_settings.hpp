@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/any_picture.hpp"
 #include "core/project/vocabulary.hpp"
 
 /// The shape and timing of lights, for the modes that light pixel by pixel.
@@ -19,7 +20,7 @@ inline const Setting picture{
     .owner = Owner::Light,
     .type = Setting::Type::File,
     .fallback = Link{},
-    .choices = {".png", ".bmp", ".tga", ".jpg", ".jpeg", ".gif"}};
+    .choices = picture_endings()};
 inline const Setting radius{.key = "light.radius",
                             .label = "Radius",
                             .help = "How far it reaches, in pixels. Each step of strength adds a tile.",

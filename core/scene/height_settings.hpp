@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/any_picture.hpp"
 #include "core/project/vocabulary.hpp"
 
 /// Where a sheet's heights come from. Every mode that lights by slope lists these.
@@ -34,7 +35,7 @@ inline const Setting picture{.key = "height.picture",
                              .owner = Owner::Sheet,
                              .type = Setting::Type::File,
                              .fallback = Link{},
-                             .choices = {".png", ".bmp", ".tga", ".jpg", ".jpeg", ".gif"}};
+                             .choices = picture_endings()};
 inline const Setting normal_map{
     .key = "height.normal_map",
     .label = "Normal map",

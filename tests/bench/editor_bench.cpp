@@ -42,9 +42,9 @@ void room_sizes(benchmark::internal::Benchmark* run) {
   run->Args({16, 14})->Args({1024, 1024})->Iterations(200)->Unit(benchmark::kMillisecond);
 }
 
-/// One screen, and a stage of 4096x1024 pixels.
+/// One screen, a room that just fills the canvas, and a stage of 4096x1024 pixels.
 void stage_sizes(benchmark::internal::Benchmark* run) {
-  run->Args({20, 14})->Args({256, 64})->Iterations(200)->Unit(benchmark::kMillisecond);
+  run->Args({20, 14})->Args({64, 32})->Args({256, 64})->Iterations(200)->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK_CAPTURE(drag, md_priority, "md", "pencil", "md.priority_a")->Apply(stage_sizes);

@@ -146,6 +146,7 @@ struct EverySetting : WorkshopTest, testing::WithParamInterface<std::string_view
     for (const Project& example : examples) {
       project = example;
       std::vector<View> views;
+      views.reserve(project.rooms.size());
       for (const auto& each : project.rooms) views.push_back({.room = each->id});
       for (const auto& asset : project.mode == GetParam() ? subject_assets(project) : std::vector<Shared<Asset>>{})
         views.push_back({.asset = asset->id});

@@ -85,7 +85,7 @@ void draw_mode_bar(Context& context) {
     ImGui::SameLine(0, em(0.15F));
   }
   ImGui::Dummy({em(2.6F), side});
-  if (context.scene && context.asset() == nullptr)
+  if (context.scene && context.asset() == nullptr && !context.editor.shows_world())
     draw_text(item_box(), fmt::format("{}\u00d7", context.editor.work.viewport.zoom()), color::dim, 0.5F);
 }
 

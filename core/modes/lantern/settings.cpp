@@ -1,5 +1,6 @@
 #include "core/modes/lantern/settings.hpp"
 
+#include "core/formats/any_picture.hpp"
 #include "core/modes/lantern/blend.hpp"
 #include "core/modes/lantern/camera.hpp"
 #include "core/modes/lantern/materials.hpp"
@@ -232,7 +233,7 @@ const Setting texture = of_model({.key = "lantern.texture",
                                   .help = "A picture for every mesh that has texture coordinates and no other texture.",
                                   .type = Type::File,
                                   .fallback = Link{},
-                                  .choices = {".png", ".bmp", ".tga", ".jpg", ".jpeg", ".gif"}});
+                                  .choices = picture_endings()});
 const Setting light_type =
     of_model({.key = "lantern.light_type",
               .label = "Light type",
