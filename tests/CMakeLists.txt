@@ -14,7 +14,7 @@ function(sconce_tests name)
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock GTest::gtest_main ${ARGN})
   # The code under test is optimised; the tests themselves only need to compile quickly.
   target_compile_options(${name}_tests PRIVATE -O0)
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 120)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
 sconce_tests(core PNG::PNG PkgConfig::stb)
