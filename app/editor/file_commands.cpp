@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "core/formats/any_picture.hpp"
+#include "core/formats/palette_files.hpp"
 #include "core/modes/modes.hpp"
 #include "core/pipeline/guess_grid.hpp"
 #include "core/pipeline/project_file.hpp"
@@ -14,7 +15,8 @@ namespace sconce::editor {
 namespace {
 
 std::vector<std::string> art_endings() {
-  std::vector<std::string> endings{".tmx", ".tmj", ".tsx", ".tsj", ".gpl", ".pal", ".act", ".hex"};
+  std::vector<std::string> endings = palette_endings();
+  endings.insert(endings.end(), {".tmx", ".tmj", ".tsx", ".tsj"});
   for (const std::string_view ending : picture_endings()) endings.emplace_back(ending);
   for (const SubjectKind* kind : all_subject_kinds())
     endings.insert(endings.end(), kind->endings.begin(), kind->endings.end());

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/color/picture.hpp"
 
@@ -13,6 +14,8 @@ namespace sconce {
 enum class PaletteFormat : std::uint8_t { Gimp, Jasc, Raw, Act, Hex };
 
 constexpr int most_palette_colors = 4096;
+
+inline std::vector<std::string> palette_endings() { return {".gpl", ".pal", ".act", ".hex"}; }
 
 /// The format to write for ".gpl", ".pal" (JASC), ".act" or ".hex", given in lower case.
 std::optional<PaletteFormat> palette_format_for(std::string_view extension);

@@ -118,7 +118,7 @@ void FitPanel::draw_choice(Overrides& overrides, const Ramp& ramp) {
 }
 
 void FitPanel::ask_for_palette(editor::Editor& editor, const Setting& setting) const {
-  const editor::FileBrowser browser(editor.preferences.folder, {".gpl", ".pal", ".act", ".hex"}, false);
+  const editor::FileBrowser browser(editor.preferences.folder, palette_endings(), false);
   editor::ask_for_file(
       editor, "Fit the colours to a palette", "Fit", browser,
       [&editor, &setting, mappings = mappings_](const Path& path) {
