@@ -3,8 +3,8 @@
 #include <glad/gl.h>
 // glad comes first, so that GLFW takes no other OpenGL header.
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include <cmath>
 #include <cstdlib>
@@ -54,9 +54,22 @@ void on_key(GLFWwindow* window, int key, int scancode, int action, int /*modifie
                                     .shift = held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)});
 }
 
+/// Newer renderers bind a smoothing sampler over each texture's own filter, which would blur the art.
+void keep_texture_filters(ImDrawData& frame) {
+  if (frame.TotalVtxCount == 0) return;
+  ImDrawCmd command;
+  command.UserCallback = [](const ImDrawList*, const ImDrawCmd*) { glBindSampler(0, 0); };
+  frame.CmdLists[0]->CmdBuffer.push_front(command);
+}
+
 }  // namespace
 
 Window::Window(const editor::Preferences& preferences) {
+#ifdef GLFW_PLATFORM_X11
+  // The interface is laid out in the display's own pixels, which Wayland does not give.
+  if (std::getenv("DISPLAY") != nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
   if (glfwInit() == GLFW_FALSE)
     fail("no display could be opened", "start it from a desktop, or use the sconce command, which needs none");
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
@@ -158,6 +171,7 @@ void Window::present(const std::function<void()>& draw) {
   const ImVec4 background = ImGui::ColorConvertU32ToFloat4(ui::color::bar);
   glClearColor(background.x, background.y, background.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
+  keep_texture_filters(*ImGui::GetDrawData());
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   glfwSwapBuffers(window_);
 }

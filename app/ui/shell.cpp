@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/ui/base/imgui_versions.hpp"
 #include "app/ui/panels/bars.hpp"
 #include "app/ui/panels/contents_panel.hpp"
 #include "app/ui/panels/history_panel.hpp"
@@ -38,8 +39,7 @@ void pane(const char* name, const ImRect& box, ImU32 fill, ImVec2 padding, Scrol
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 0);
   const ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-  ImGui::BeginChild(name, box.GetSize(), false,
-                    ImGuiWindowFlags_AlwaysUseWindowPadding | (scrolls == Scrolls::Yes ? 0 : fixed));
+  begin_padded_child(name, box.GetSize(), scrolls == Scrolls::Yes ? 0 : fixed);
   ImGui::PopStyleVar(2);
   ImGui::PopStyleColor();
   draw();
@@ -157,6 +157,7 @@ void Shell::frame(double seconds) {
   io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
   input.feed();
   ImGui::NewFrame();
+  begin_widgets();
   // Time that passed before a key woke the editor is not time to play through.
   const bool was_running = editor_.playback.running();
   keyboard_.handle(editor_, input.key(), canvas_.awaits_click());
@@ -196,7 +197,7 @@ std::optional<double> Shell::seconds_until_needed() const {
   if (editor_.playback.running() && (editor_.in_room() || editor_.in_sheet() || editor_.in_asset()))
     return editor_.playback.seconds_to_next_tick();
   const bool dimming = !editor_.dialogs.empty() && GImGui->DimBgRatio < 1;
-  const bool repeating = ImGui::GetIO().WantTextInput && std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;
+  const bool repeating = ImGui::GetIO().WantTextInput && any_key_down();
   if (dimming || repeating || editor_.tasks.busy()) return 1.0 / 60;
   // One more frame than the delay, for the tooltip to find its size.
   if (GImGui->HoveredId != 0 && GImGui->HoveredIdTimer < tooltip_delay + 0.15F) return 0.05;

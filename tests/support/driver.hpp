@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include <bit>
 #include <stdexcept>
 
 #include "app/ui/shell.hpp"
@@ -92,7 +93,7 @@ class Driver : private ui::TextureStore {
  private:
   ImTextureID upload(ImTextureID /*old*/, const Image& /*image*/) override {
     ++uploads;
-    return this;
+    return std::bit_cast<ImTextureID>(this);
   }
   void release(ImTextureID /*texture*/) override {}
   void send(std::initializer_list<ui::InputEvent> events) {

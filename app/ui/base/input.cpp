@@ -1,13 +1,13 @@
 #include "app/ui/base/input.hpp"
 
-#include <imgui.h>
-
 #include <map>
+
+#include "app/ui/base/imgui_versions.hpp"
 
 namespace sconce::ui {
 namespace {
 
-void give_key(ImGuiIO& io, const Key& key) {
+void give_key(const Key& key) {
   static const std::map<std::string, ImGuiKey> text_keys{{"Tab", ImGuiKey_Tab},
                                                          {"Left", ImGuiKey_LeftArrow},
                                                          {"Right", ImGuiKey_RightArrow},
@@ -25,10 +25,8 @@ void give_key(ImGuiIO& io, const Key& key) {
                                                          {"X", ImGuiKey_X},
                                                          {"Y", ImGuiKey_Y},
                                                          {"Z", ImGuiKey_Z}};
-  io.KeyCtrl = key.ctrl;
-  io.KeyAlt = key.alt;
-  io.KeyShift = key.shift;
-  if (const auto found = text_keys.find(key.name); found != text_keys.end()) io.KeysDown[found->second] = key.down;
+  set_modifiers(key.ctrl, key.alt, key.shift);
+  if (const auto found = text_keys.find(key.name); found != text_keys.end()) set_key(found->second, key.down);
 }
 
 }  // namespace
@@ -37,7 +35,8 @@ void Input::push(const InputEvent& event) { pending_.push_back(event); }
 
 void Input::feed() {
   ImGuiIO& io = ImGui::GetIO();
-  for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
+  begin_input();
+  bool typed = false;
   key_ = {};
   path_.clear();
   for (bool changed = false; !changed && !pending_.empty(); pending_.pop_front()) {
@@ -46,7 +45,8 @@ void Input::feed() {
       path_.push_back(mouse_ = move->position);
     } else if (const auto* character = std::get_if<Character>(&event)) {
       io.AddInputCharacter(character->code_point);
-    } else if (!path_.empty() || !io.InputQueueCharacters.empty()) {
+      typed = true;
+    } else if (!path_.empty() || typed) {
       break;  // The widget under the mouse must be known, and typed text taken, first.
     } else if (const auto* wheel = std::get_if<Wheel>(&event)) {
       io.MouseWheelH += wheel->across;
@@ -56,7 +56,7 @@ void Input::feed() {
       changed = true;
     } else {
       key_ = std::get<Key>(event);
-      give_key(io, key_);
+      give_key(key_);
       changed = true;
     }
   }

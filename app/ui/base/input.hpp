@@ -42,7 +42,6 @@ struct Character {
 using InputEvent = std::variant<MouseMove, MouseButton, Wheel, Key, Character>;
 
 /// Hands events to ImGui one change at a time, so that a click or a key quicker than a frame is not lost.
-/// Its source file holds what differs between ImGui versions.
 class Input {
  public:
   /// Where the mouse is while it is outside the window.

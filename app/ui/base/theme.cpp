@@ -1,26 +1,15 @@
 #include "app/ui/base/theme.hpp"
 
-#include <imgui_freetype.h>
-
 #include <array>
 #include <cmath>
 
 #include "app/ui/base/embedded.hpp"
+#include "app/ui/base/imgui_versions.hpp"
 
 namespace sconce::ui {
 namespace {
 
 constexpr float base_font_size = 16;
-
-void add_font(std::string_view file, float size, const ImWchar* ranges, bool as_icons = false) {
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
-  config.MergeMode = as_icons;
-  if (as_icons) config.GlyphMinAdvanceX = std::round(size * 1.2F);
-  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                             std::round(size), &config, ranges);
-}
 
 void load_fonts(float size) {
   // Latin, Greek, Cyrillic and punctuation.
@@ -28,14 +17,12 @@ void load_fonts(float size) {
                                                    0x1EA0, 0x1EF9, 0x2010, 0x2026, 0};
   static constexpr std::array<ImWchar, 3> ascii{0x20, 0x7E, 0};
   static constexpr std::array<ImWchar, 7> icons{0xF000, 0xF12D, 0xF183, 0xF1FC, 0xF247, 0xF292, 0};
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
-  atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-  add_font(embedded::regular_font, size, letters.data());
-  add_font(embedded::icon_font, size * 0.88F, icons.data(), true);
-  add_font(embedded::bold_font, size, letters.data());
-  add_font(embedded::bold_font, size * 0.8F, ascii.data());
-  atlas.Build();
+  clear_fonts();
+  add_font(embedded::regular_font, std::round(size), letters.data());
+  add_font(embedded::icon_font, std::round(size * 0.88F), icons.data(), std::round(size * 0.88F * 1.2F));
+  add_font(embedded::bold_font, std::round(size), letters.data());
+  add_font(embedded::bold_font, std::round(size * 0.8F), ascii.data());
+  finish_fonts();
 }
 
 void set_colors(ImGuiStyle& style) {
@@ -78,6 +65,7 @@ void apply_theme(float scale) {
   style.ScaleAllSizes(scale);
   style.DisabledAlpha = 0.4F;
   set_colors(style);
+  complete_style(style);
   ImGui::GetStyle() = style;
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -88,7 +76,7 @@ void apply_theme(float scale) {
 
 ImFont* bold_font() { return ImGui::GetIO().Fonts->Fonts[1]; }
 ImFont* small_font() { return ImGui::GetIO().Fonts->Fonts[2]; }
-float em(float count) { return std::round(count * ImGui::GetIO().Fonts->Fonts[0]->FontSize); }
+float em(float count) { return std::round(count * font_size(*ImGui::GetIO().Fonts->Fonts[0])); }
 float hairline() { return std::max(1.0F, em(1 / base_font_size)); }
 
 }  // namespace sconce::ui

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "app/ui/base/imgui_versions.hpp"
+
 namespace sconce::ui {
 
 void text(std::string_view words, ImU32 tint) {
@@ -24,8 +26,8 @@ void heading(std::string_view words) {
 
 ImVec2 text_size(std::string_view words, ImFont* font) {
   if (font == nullptr) font = ImGui::GetFont();
-  return words.empty() ? ImVec2{0, font->FontSize}
-                       : font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.data(), words.data() + words.size());
+  return words.empty() ? ImVec2{0, font_size(*font)}
+                       : font->CalcTextSizeA(font_size(*font), FLT_MAX, 0, words.data(), words.data() + words.size());
 }
 
 void draw_text(const ImRect& box, std::string_view words, ImU32 tint, float align, ImFont* font) {
@@ -33,12 +35,12 @@ void draw_text(const ImRect& box, std::string_view words, ImU32 tint, float alig
   std::string shown(words.substr(0, words.find('\n')));
   if (text_size(shown, font).x > box.GetWidth() + 1) {
     const char* end = nullptr;
-    font->CalcTextSizeA(font->FontSize, std::max(1.0F, box.GetWidth() - text_size("...", font).x), 0, shown.c_str(),
+    font->CalcTextSizeA(font_size(*font), std::max(1.0F, box.GetWidth() - text_size("...", font).x), 0, shown.c_str(),
                         nullptr, &end);
     shown = std::string(shown.c_str(), end) + "...";
   }
   const ImVec2 at = ImFloor(box.Min + (box.GetSize() - text_size(shown, font)) * ImVec2(align, 0.5F));
-  ImGui::GetWindowDrawList()->AddText(font, font->FontSize, at, ImGui::GetColorU32(tint), shown.c_str());
+  ImGui::GetWindowDrawList()->AddText(font, font_size(*font), at, ImGui::GetColorU32(tint), shown.c_str());
 }
 
 void draw_tag(ImVec2 centre, std::string_view words, ImU32 tint, ImFont* font) {

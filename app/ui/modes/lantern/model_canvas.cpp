@@ -5,6 +5,7 @@
 #include <glm/glm.hpp>
 #include <utility>
 
+#include "app/ui/base/imgui_versions.hpp"
 #include "app/ui/modes/lantern/ramp_commands.hpp"
 #include "app/ui/modes/lantern/ramp_drawing.hpp"
 #include "core/modes/lantern/stages.hpp"
@@ -119,10 +120,9 @@ void ModelCanvas::draw(Context& context, Desk& desk) {
   context.hint =
       "Drag to orbit, Space or middle-drag to pan, wheel to zoom. Right-drag turns the light. Click a part for its "
       "flags.";
-  ImGui::InvisibleButton(
+  background_button(
       "model", size,
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
-  ImGui::SetItemAllowOverlap();
   const ImRect box = item_box();
   const ImVec2 gizmo_corner = box.GetTR() + ImVec2(-LightGizmo::side() - em(0.4F), em(0.4F));
   const bool on_gizmo =

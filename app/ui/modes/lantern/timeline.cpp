@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/ui/modes/lantern/generator_row.hpp"
+#include "core/base/text.hpp"
 
 namespace sconce::lantern {
 namespace {
@@ -85,8 +86,10 @@ void Timeline::draw(Context& context) {
   text(fmt::format("Blend {:.0f}%", 100 * blend_share(chain, renderer, tick)), color::text);
   inline_label("Ticks", 3.2F);
   const int length = keys.percent.rbegin()->first;
-  int typed = length;
-  ImGui::InputInt("##blend ticks", &typed, 0, 0, ImGuiInputTextFlags_EnterReturnsTrue);
+  std::string entry = std::to_string(length);
+  const bool entered =
+      text_field("##blend ticks", entry, "", ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  const int typed = entered ? parse_number<int>(entry).value_or(length) : length;
   if (typed != length && typed > 0 && typed <= BlendKeys::most_ticks) {
     BlendKeys stretched;
     for (const auto& [at, percent] : keys.percent)
