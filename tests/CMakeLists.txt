@@ -1,4 +1,8 @@
+if(NOT SCONCE_CLI)
+  message(FATAL_ERROR "The tests run the sconce command, so SCONCE_TESTS needs SCONCE_CLI")
+endif()
 find_package(GTest REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(PNG REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 include(GoogleTest)
@@ -23,6 +27,7 @@ add_dependencies(cli_tests sconce)
 target_compile_definitions(cli_tests PRIVATE SCONCE_COMMAND="$<TARGET_FILE:sconce>")
 
 include(console/console.cmake)
+include(smoke/game.cmake)
 
 if(SCONCE_EDITOR)
   sconce_tests(editor sconce_editor)

@@ -1,8 +1,7 @@
 # The tests that run ROMs in emulators.
-find_file(BEETLE_PCE mednafen_pce_fast_libretro.so PATH_SUFFIXES libretro
-          PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64 /usr/lib REQUIRED)
+find_library(BEETLE_PCE mednafen_pce_fast_libretro${CMAKE_SHARED_LIBRARY_SUFFIX} PATH_SUFFIXES libretro REQUIRED)
 find_path(LIBRETRO_HEADERS libretro.h PATH_SUFFIXES libretro-common REQUIRED)
-find_program(BLASTEM blastem PATHS /usr/games REQUIRED)
+find_program(BLASTEM blastem PATH_SUFFIXES games REQUIRED)
 pkg_check_modules(sdl2 REQUIRED sdl2)
 
 add_library(blastem_shim MODULE console/blastem_shim.c)

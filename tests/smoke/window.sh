@@ -1,15 +1,9 @@
 #!/usr/bin/env bash
 # Works the real editor in a real window. Usage, under an X server: window.sh BIN_FOLDER
-set -euo pipefail
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "$0")/common.sh"
 bin=$1
-work=$(mktemp -d)
 export XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
-trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
-
-fail() {
-  echo "$1" >&2
-  exit 1
-}
 
 # Waits until the editor's title matches.
 window_titled() {

@@ -1,0 +1,17 @@
+# What a program that links the core library needs. The build and the installed package both read this.
+# Unless the library is required, a missing one is only named in `sconce_missing`.
+set(sconce_missing "")
+foreach(sconce_package fmt GIF hwy nlohmann_json PkgConfig PNG pugixml Threads ZLIB)
+  find_package(${sconce_package} ${sconce_find_options})
+  if(NOT ${sconce_package}_FOUND)
+    list(APPEND sconce_missing ${sconce_package})
+  endif()
+endforeach()
+if(PkgConfig_FOUND)
+  foreach(sconce_package stb tinygltf tinyobjloader libzstd)
+    pkg_check_modules(sconce_${sconce_package} ${sconce_find_options} IMPORTED_TARGET ${sconce_package})
+    if(NOT sconce_${sconce_package}_FOUND)
+      list(APPEND sconce_missing ${sconce_package})
+    endif()
+  endforeach()
+endif()
