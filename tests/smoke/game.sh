@@ -30,5 +30,6 @@ plays_as() {
   cmp -s "$work/played-pixels.png" "$work/rendered-pixels.png"
 }
 
-plays_as ddw --input 0-31:right,32-47:up --tick 48 || fail "the game's picture differs from the command's"
-if plays_as ddt --input 0-31:right --tick 48; then fail "the torch changed nothing"; fi
+# A full stop only passes the time.
+plays_as sa. --input 0-15:down,16-31:left --tick 48 || fail "the game's picture differs from the command's"
+if plays_as sat --input 0-15:down,16-31:left --tick 48; then fail "the torch changed nothing"; fi
