@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "core/formats/aseprite.hpp"
+#include "core/formats/gif.hpp"
 #include "core/formats/palette_files.hpp"
 #include "core/formats/pcx.hpp"
 #include "core/formats/picture_size.hpp"
@@ -40,6 +41,7 @@ Picture read_picture(std::string_view bytes) {
   if (is_png(bytes)) return read_png(bytes);
   if (aseprite::is_sprite(bytes)) return aseprite::read(bytes);
   if (is_pcx(bytes)) return read_pcx(bytes);
+  if (is_gif(bytes)) return {.colors = read_gif(bytes)};
   if (bytes.starts_with("ASEF"))
     throw Error(
         "header",

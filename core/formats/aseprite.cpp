@@ -5,7 +5,6 @@
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/aseprite_file.hpp"
-#include "core/formats/byte_reader.hpp"
 
 namespace sconce::aseprite {
 namespace {
@@ -63,9 +62,11 @@ class FramePainter {
 
   /// About how many pixels drawing will visit.
   std::int64_t work() const {
+    // Setting up for a cel or a group takes about as long as this many.
+    constexpr int setup = 256;
     std::int64_t pixels = 0;
     for (const auto& [group, members] : members_) {
-      for (const Member& member : members) pixels += member.area.size().area() + file_.size.height;
+      for (const Member& member : members) pixels += member.area.size().area() + file_.size.height + setup;
     }
     return pixels;
   }
@@ -235,6 +236,7 @@ Picture read(std::string_view bytes) {
   File file = parse(bytes);
   const std::map<std::string, Selection> selections = select_layers(file);
   refuse_too_much(file, selections);
+  unpack(file);
   SpriteLayout layout{.frame = file.size, .tags = std::move(file.tags), .undrawn = std::move(file.undrawn)};
   for (const Frame& frame : file.frames) layout.milliseconds.push_back(frame.milliseconds);
   for (const auto& [name, selection] : selections) {

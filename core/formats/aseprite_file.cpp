@@ -1,7 +1,6 @@
 #include "core/formats/aseprite_file.hpp"
 
 #include "core/base/text.hpp"
-#include "core/formats/byte_reader.hpp"
 #include "core/formats/compression.hpp"
 #include "core/formats/picture_size.hpp"
 
@@ -32,22 +31,10 @@ class Parser {
     const int frames = read_header(in.part(128));
     while (std::ssize(file_.frames) < frames) read_frame(sized_part(in));
     for (const Layer& layer : file_.layers) check_tileset(layer);
-    // Only now is it known that they are all within the limit together.
-    for (const auto& [block, size, source] : packed_) {
-      auto bytes = inflate_exactly(source.rest(), size);
-      if (!bytes) source.fail("the compressed pixels cannot be read");
-      file_.blocks[block].bytes = std::move(*bytes);
-    }
     return std::move(file_);
   }
 
  private:
-  struct Packed {
-    std::size_t block;
-    std::size_t size;
-    ByteReader source;
-  };
-
   /// A frame or a chunk, whose length counts its own four bytes.
   static ByteReader sized_part(ByteReader& in) { return in.part(std::size_t{in.u32()} - 4); }
   static std::string text(ByteReader& in) { return std::string(in.take(in.u16())); }
@@ -195,12 +182,15 @@ class Parser {
           fmt::format("the layers hold over the limit of {} MB once decompressed; merge layers or split the sprite",
                       limits::file_bytes >> 20));
     }
-    if (!is_packed)
-      block.bytes = source.take(size);
-    else if (size > 0)
-      packed_.push_back({file_.blocks.size(), static_cast<std::size_t>(size), source});
+    block.source = is_packed ? source : source.part(size);
+    block.length = size;
+    block.is_packed = is_packed && size > 0;
     file_.blocks.push_back(std::move(block));
     return file_.blocks.size() - 1;
+  }
+
+  void count_cel(const ByteReader& in) {
+    if (++cel_count_ > most_cels) throw Error(in.place(), "the sprite has over a million cels; split it");
   }
 
   void read_cel(ByteReader in) {
@@ -209,7 +199,7 @@ class Parser {
     cel.z_index = in.i16();
     in.take(5);
     if (cel.layer >= std::ssize(file_.layers) || file_.layers[cel.layer].is_group) in.fail("a cel belongs to no layer");
-    if (++cel_count_ > most_cels) throw Error(in.place(), "the sprite has over a million cels; split it");
+    count_cel(in);
     const Layer& layer = file_.layers[cel.layer];
     if (kind == LinkedCel) {
       const int frame = in.u16();
@@ -232,6 +222,7 @@ class Parser {
   }
 
   void read_tileset(ByteReader in) {
+    count_cel(in);
     const std::uint32_t number = in.u32();
     const std::uint32_t flags = in.u32();
     const std::uint32_t count = in.u32();
@@ -276,7 +267,6 @@ class Parser {
   bool has_new_palette_ = false;
   /// The groups that the next layer can be in, from the outermost.
   std::vector<int> groups_;
-  std::vector<Packed> packed_;
   std::uintmax_t unpacked_bytes_ = 0;
   std::size_t cel_count_ = 0;
   std::size_t tagged_frames_ = 0;
@@ -298,5 +288,14 @@ Size sheet_size(Size frame, int frames) {
 }
 
 File parse(std::string_view bytes) { return Parser().parse(ByteReader(bytes)); }
+
+void unpack(File& file) {
+  for (Block& block : file.blocks) {
+    auto bytes = block.is_packed ? inflate_exactly(block.source.rest(), block.length)
+                                 : std::string(block.source.rest().substr(0, block.length));
+    if (!bytes) block.source.fail("the compressed pixels cannot be read");
+    block.bytes = std::move(*bytes);
+  }
+}
 
 }  // namespace sconce::aseprite

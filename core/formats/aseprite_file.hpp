@@ -10,6 +10,7 @@
 #include "core/base/shared.hpp"
 #include "core/color/picture.hpp"
 #include "core/formats/aseprite_blend.hpp"
+#include "core/formats/byte_reader.hpp"
 
 /// An Aseprite file's chunks as plain values, with every number that refers to another thing checked.
 namespace sconce::aseprite {
@@ -31,6 +32,11 @@ struct Layer {
 /// Pixels in the file's depth, or the 32-bit cells of a tilemap.
 struct Block {
   Size size;
+  /// Where it is in the file, and how long it is once decompressed.
+  ByteReader source{{}};
+  std::size_t length = 0;
+  bool is_packed = false;
+  /// Empty until `unpack`.
   std::string bytes;
   /// Which bits of a cell hold its tile's number, and flip it across, down and diagonally.
   std::array<std::uint32_t, 4> masks{};
@@ -83,6 +89,8 @@ int sheet_columns(Size frame);
 /// Of the picture that holds this many frames. Refuses one that is past the limits.
 Size sheet_size(Size frame, int frames);
 
+/// `bytes` must last until `unpack`, which is apart so that the limits can be checked first.
 File parse(std::string_view bytes);
+void unpack(File& file);
 
 }  // namespace sconce::aseprite

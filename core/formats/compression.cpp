@@ -9,6 +9,8 @@
 namespace sconce {
 
 std::optional<std::string> inflate_exactly(std::string_view packed, std::size_t size) {
+  // Deflate packs at most 258 bytes into two bits.
+  if (size / 1032 > packed.size()) return std::nullopt;
   std::string bytes(size, 0);
   z_stream stream{.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.data())),
                   .avail_in = static_cast<uInt>(packed.size()),

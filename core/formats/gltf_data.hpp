@@ -9,9 +9,6 @@
 /// Checked access to a glTF file. The library parses it, but trusts every index and length in it.
 namespace sconce::gltf {
 
-/// Pictures in data URIs are left undecoded in `Image::image`, and linked ones are not read.
-tinygltf::Model parse(std::string_view bytes, const LinkReader& read_link);
-
 template <class Item>
 const Item& item(const std::vector<Item>& items, int index, std::string_view kind) {
   if (index < 0 || index >= std::ssize(items))
@@ -19,12 +16,41 @@ const Item& item(const std::vector<Item>& items, int index, std::string_view kin
   return items[index];
 }
 
-std::string_view view_bytes(const tinygltf::Model& file, int view);
+/// A file's description, parsed by the library, and its buffers, which are read when first used.
+class File {
+ public:
+  /// Both must outlive it.
+  File(std::string_view bytes, const LinkReader& read_link);
+
+  std::string_view view_bytes(int view);
+  /// One for each image. Linked ones are not read.
+  std::vector<ModelTexture> textures();
+
+  /// It has no buffers, images, animations or skins.
+  tinygltf::Model model;
+  ModelBudget budget;
+
+ private:
+  /// Where the bytes of a buffer or an image are.
+  struct Source {
+    std::string uri;
+    int view = -1;
+    std::optional<std::string> bytes;
+  };
+
+  std::string_view buffer_bytes(int buffer);
+
+  const LinkReader& read_link_;
+  /// The binary chunk of a .glb file.
+  std::string_view own_buffer_;
+  std::vector<Source> buffers_;
+  std::vector<Source> images_;
+};
 
 /// An accessor's elements as numbers, with any sparse changes applied.
 class Elements {
  public:
-  Elements(const tinygltf::Model& file, int accessor);
+  Elements(File& file, int accessor);
 
   std::size_t size() const { return source_.count; }
   /// Components that the element lacks are 1.
@@ -32,8 +58,10 @@ class Elements {
 
  private:
   std::string_view bytes(int view, std::size_t offset, std::size_t count, std::size_t stride, std::size_t size) const;
+  /// Null unless the element is changed.
+  const char* sparse_value(std::size_t index) const;
 
-  const tinygltf::Model& file_;
+  File& file_;
   const tinygltf::Accessor& source_;
   std::string place_;
   int components_;
@@ -41,10 +69,9 @@ class Elements {
   std::size_t stride_ = 0;
   /// Empty where all elements are zero.
   std::string_view dense_;
-  std::map<std::size_t, const char*> sparse_;
+  /// The numbers of the elements that are changed, which rise, and their values.
+  std::string_view sparse_indices_;
+  std::string_view sparse_values_;
 };
-
-/// A URI with its %20 and the like decoded.
-std::string link_of(std::string_view uri);
 
 }  // namespace sconce::gltf

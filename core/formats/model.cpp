@@ -53,6 +53,14 @@ void ModelBudget::add_node(int depth, const std::string& place) {
     throw Error(place, fmt::format("the model is over the limit of {} nodes and meshes", Model::most_nodes));
 }
 
+void ModelBudget::add_bytes(std::size_t count, const std::string& place) {
+  bytes_ += count;
+  if (bytes_ > limits::file_bytes) {
+    throw Error(place, fmt::format("with all that it links, the model is over the limit of {} MB; use a simpler one",
+                                   limits::file_bytes >> 20));
+  }
+}
+
 void make_normals(std::vector<Vertex>& corners) {
   // The cosine of 48 degrees. A cube's faces lean 55 degrees from the mean at a corner, and so stay flat.
   constexpr float smooth_limit = 0.67F;
@@ -72,12 +80,13 @@ void make_normals(std::vector<Vertex>& corners) {
   }
 }
 
-void set_triangles(Mesh& mesh, std::span<const Vertex> corners, const std::string& place) {
+void set_triangles(Mesh& mesh, std::span<const Vertex> corners) {
   static_assert(sizeof(Vertex) == 8 * sizeof(float) + sizeof(Rgba), "padding would be compared too");
-  if (!std::ranges::all_of(corners, is_usable))
-    throw Error(place, "a position, normal or texture coordinate is infinite, huge or not a number");
-  mesh.vertices.clear();
   mesh.indices = first_equals(corners, sizeof(Vertex));
+  std::size_t distinct = 0;
+  for (std::uint32_t i = 0; i < corners.size(); ++i) distinct += mesh.indices[i] == i ? 1 : 0;
+  mesh.vertices.clear();
+  mesh.vertices.reserve(distinct);
   for (std::uint32_t i = 0; i < corners.size(); ++i) {
     if (mesh.indices[i] != i) {
       mesh.indices[i] = mesh.indices[mesh.indices[i]];
@@ -88,13 +97,18 @@ void set_triangles(Mesh& mesh, std::span<const Vertex> corners, const std::strin
   }
 }
 
-void transform(std::span<Vertex> corners, const glm::mat4& matrix, const glm::mat3& normal_matrix) {
-  for (Vertex& corner : corners) {
-    corner.position = matrix * glm::vec4(corner.position, 1);
-    corner.normal = normal_matrix * corner.normal;
+void transform(Mesh& mesh, const glm::mat4& matrix, const glm::mat3& normal_matrix) {
+  for (Vertex& vertex : mesh.vertices) {
+    vertex.position = matrix * glm::vec4(vertex.position, 1);
+    vertex.normal = normal_matrix * vertex.normal;
   }
   if (glm::determinant(glm::mat3(matrix)) >= 0) return;
-  for (std::size_t i = 0; i < corners.size(); i += 3) std::swap(corners[i], corners[i + 1]);
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) std::swap(mesh.indices[i], mesh.indices[i + 1]);
+}
+
+void check_numbers(const Mesh& mesh, const std::string& place) {
+  if (!std::ranges::all_of(mesh.vertices, is_usable))
+    throw Error(place, "a position, normal or texture coordinate is infinite, huge or not a number");
 }
 
 glm::vec3 unit(glm::vec3 vector) {

@@ -83,20 +83,25 @@ using LinkReader = std::function<std::string(std::string_view link)>;
 class ModelBudget {
  public:
   void add_triangles(std::int64_t count, const std::string& place);
-  /// A node or a mesh, `depth` nodes below the root.
+  /// A node or a mesh, `depth` deep. A root is 1 deep.
   void add_node(int depth, const std::string& place);
+  /// Of linked files, and of whatever else a model can use any number of times.
+  void add_bytes(std::size_t count, const std::string& place);
 
  private:
   std::int64_t triangles_ = 0;
   std::int64_t nodes_ = 0;
+  std::uint64_t bytes_ = 0;
 };
 
 /// Fills in the normals of `corners`, which are three for each triangle: smooth, but flat at sharp edges.
 void make_normals(std::vector<Vertex>& corners);
-/// Gives `mesh` the triangles of `corners`, with equal vertices joined. Throws for a number that is not finite.
-void set_triangles(Mesh& mesh, std::span<const Vertex> corners, const std::string& place);
-/// Moves `corners` by `matrix`, and their normals by `normal_matrix`. Fronts stay fronts under a mirror.
-void transform(std::span<Vertex> corners, const glm::mat4& matrix, const glm::mat3& normal_matrix);
+/// Gives `mesh` the triangles of `corners`, with equal vertices joined.
+void set_triangles(Mesh& mesh, std::span<const Vertex> corners);
+/// Moves the vertices by `matrix`, and their normals by `normal_matrix`. Fronts stay fronts under a mirror.
+void transform(Mesh& mesh, const glm::mat4& matrix, const glm::mat3& normal_matrix);
+/// Throws for a number that is huge or not finite.
+void check_numbers(const Mesh& mesh, const std::string& place);
 /// Of length 1, unless it has none.
 glm::vec3 unit(glm::vec3 vector);
 /// A channel from 0 to 1 as a byte. Anything outside is clamped.

@@ -4,44 +4,86 @@
 #include <tiny_obj_loader.h>
 
 #include <sstream>
+#include <utility>
 
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
+#include "core/formats/text_lines.hpp"
 
 namespace sconce {
 namespace {
 
-std::string_view without_bom(std::string_view text) { return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0); }
+/// A first look at a model. The library counts nothing until it has it all, reads "0,5" as 0, and takes a file name
+/// with a space in it for two names.
+class ObjSurvey {
+ public:
+  explicit ObjSurvey(std::string_view text) {
+    TextLines lines(text);
+    try {
+      kept.reserve(text.size() + 1);
+      for (int written = 1;;) {
+        const std::string_view line = lines.next();
+        if (line.empty()) break;
+        if (!take(line)) continue;
+        kept.append(lines.number() - std::exchange(written, lines.number()), '\n').append(line);
+      }
+    } catch (const Error& error) {
+      throw Error(lines.place(), error.cause);
+    }
+  }
 
-/// The library counts no triangles until it has them all, and takes a file name with a space in it for two names.
-/// This refuses a model past the limit and gives the rest of each "mtllib" line whole.
-std::vector<std::string> survey_obj(std::string_view text) {
+  /// The text, with the lines that Sconce has no use for left blank.
+  std::string kept;
+  /// The rest of each "mtllib" line.
   std::vector<std::string> libraries;
-  ModelBudget budget;
-  const std::string place = "faces";
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end =
-        std::find_if(text.begin() + start, text.end(), [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
-    const std::string_view line = trimmed(text.substr(start, end - start));
-    start = end + 1;
-    if (line.starts_with("mtllib") && libraries.size() < 64) libraries.emplace_back(trimmed(line.substr(6)));
-    if (!line.starts_with('f')) continue;
+
+ private:
+  bool take(std::string_view line) {
+    constexpr std::array<std::string_view, 8> keywords{"v", "f", "vn", "vt", "usemtl", "g", "o", "mtllib"};
+    const std::string_view keyword(line.begin(), std::ranges::find_if(line, is_gap));
+    const auto* const known = std::ranges::find(keywords, keyword);
+    if (known == keywords.end()) return false;
+    constexpr std::size_t longest_line = 64 << 10;
+    if (line.size() > longest_line) throw Error(fmt::format("the line is over {} KB long", longest_line >> 10));
+    if (constexpr auto most = 3 * Model::most_triangles; ++counts_[known - keywords.begin()] > most) {
+      throw Error(fmt::format("the model is over the limit of {} million {} lines; use a simpler one", most / 1'000'000,
+                              quote(keyword)));
+    }
+    if (keyword == "f") count_face(line);
+    if (keyword == "g" || keyword == "o") starts_part_ = true;
+    if (keyword == "mtllib" && libraries.size() < 64) libraries.emplace_back(trimmed(line.substr(keyword.size())));
+    if (keyword.starts_with('v') && line.substr(0, line.find('#')).find(',') != std::string_view::npos)
+      throw Error(fmt::format("{} has commas in its numbers; export the model with decimal points", quote(line)));
+    return true;
+  }
+
+  void count_face(std::string_view line) {
     int corners = 0;
-    for (std::size_t i = 1; i < line.size(); ++i) corners += line[i - 1] <= ' ' && line[i] > ' ' ? 1 : 0;
+    for (std::size_t i = 1; i < line.size(); ++i) corners += is_gap(line[i - 1]) && !is_gap(line[i]) ? 1 : 0;
     // Cutting a face into triangles takes time that grows with the square of its corners.
     constexpr int most_corners = 1024;
     if (corners > most_corners)
-      throw Error(place, fmt::format("a face has over {} corners; export the model as triangles", most_corners));
-    budget.add_triangles(std::max(0, corners - 2), place);
+      throw Error(fmt::format("a face has over {} corners; export the model as triangles", most_corners));
+    budget_.add_triangles(std::max(1, corners - 2), {});
+    if (std::exchange(starts_part_, false)) budget_.add_node(0, {});
   }
-  return libraries;
-}
+
+  static bool is_gap(char c) { return c == ' ' || c == '\t'; }
+
+  ModelBudget budget_;
+  std::array<std::int64_t, 8> counts_{};
+  bool starts_part_ = true;
+};
 
 /// Hands the library the text of all material files, the first time that it asks for any.
 class ObjLibraries final : public tinyobj::MaterialReader {
  public:
   ObjLibraries(const std::vector<std::string>& lines, const LinkReader& read_link, Model& model) {
-    const auto add = [&](std::string_view link) { text_ << without_bom(read_link(link)) << '\n'; };
+    ModelBudget budget;
+    const auto add = [&](std::string_view link) {
+      const std::string text = read_link(link);
+      budget.add_bytes(parsed_size(text), quote(link));
+      text_ << without_bom(text) << '\n';
+    };
     for (const std::string& line : lines) {
       try {
         add(line);
@@ -62,6 +104,14 @@ class ObjLibraries final : public tinyobj::MaterialReader {
   }
 
  private:
+  /// About the memory that the library takes for it.
+  static std::size_t parsed_size(std::string_view text) {
+    std::size_t bytes = 4096 + 16 * text.size();
+    for (std::size_t at = text.find("newmtl"); at != std::string_view::npos; at = text.find("newmtl", at + 1))
+      bytes += sizeof(tinyobj::material_t);
+    return bytes;
+  }
+
   std::stringstream text_;
 };
 
@@ -112,34 +162,42 @@ Part obj_part(const tinyobj::attrib_t& lists, const tinyobj::shape_t& shape, int
 
   // Meshes keep the order in which their materials are first used, since the first one chooses the specular palette.
   Part part{.name = shape.name};
-  std::map<int, std::vector<Vertex>> by_material;
-  for (std::size_t i = 0; i < corners.size(); ++i) {
+  std::map<int, std::vector<std::size_t>> first_corners;
+  for (std::size_t i = 0; i < corners.size(); i += 3) {
     const int material = shape.mesh.material_ids[i / 3] < 0 ? plain_material : shape.mesh.material_ids[i / 3];
-    std::vector<Vertex>& own = by_material[material];
+    std::vector<std::size_t>& own = first_corners[material];
     if (own.empty()) {
       part.meshes.push_back({.material = material,
                              .has_colors = lists.colors.size() == lists.vertices.size(),
                              .has_uvs = indices[i].texcoord_index != -1});
     }
-    own.push_back(corners[i]);
+    own.push_back(i);
   }
-  for (Mesh& mesh : part.meshes) set_triangles(mesh, by_material[mesh.material], place);
+  for (Mesh& mesh : part.meshes) {
+    std::vector<Vertex> own;
+    if (part.meshes.size() > 1) {
+      own.reserve(3 * first_corners[mesh.material].size());
+      for (const std::size_t i : first_corners[mesh.material]) own.insert(own.end(), &corners[i], &corners[i] + 3);
+    }
+    set_triangles(mesh, own.empty() ? corners : own);
+    check_numbers(mesh, place);
+  }
   return part;
 }
 
 }  // namespace
 
 Model read_obj(std::string_view text, const LinkReader& read_link) {
-  text = without_bom(text);
+  ObjSurvey survey(without_bom(text));
   Model model;
-  ObjLibraries libraries(survey_obj(text), read_link, model);
-  std::istringstream stream{std::string(text)};
+  ObjLibraries libraries(survey.libraries, read_link, model);
   tinyobj::attrib_t lists;
   std::vector<tinyobj::shape_t> shapes;
   std::vector<tinyobj::material_t> materials;
   std::string warnings;
   std::string errors;
-  if (!tinyobj::LoadObj(&lists, &shapes, &materials, &warnings, &errors, &stream, &libraries, true, false))
+  if (std::istringstream stream(std::move(survey.kept));
+      !tinyobj::LoadObj(&lists, &shapes, &materials, &warnings, &errors, &stream, &libraries, true, false))
     throw Error("faces", "the model cannot be read: " + std::string(split(errors, '\n').front()));
   // The library drops a face of four or more corners that names a missing vertex, and only warns.
   if (warnings.find("Vertex indices out of bounds") != std::string::npos ||
@@ -148,9 +206,7 @@ Model read_obj(std::string_view text, const LinkReader& read_link) {
 
   for (const tinyobj::material_t& material : materials) model.materials.push_back(obj_material(material, model));
   const int plain_material = static_cast<int>(model.materials.size());
-  ModelBudget budget;
   for (const tinyobj::shape_t& shape : shapes) {
-    budget.add_node(0, "objects");
     if (shape.mesh.indices.empty()) continue;
     model.parts.push_back(obj_part(lists, shape, plain_material));
     if (std::ranges::count(model.parts.back().meshes, plain_material, &Mesh::material) > 0)

@@ -6,6 +6,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/formats/text_lines.hpp"
 
 namespace sconce {
 namespace {
@@ -13,12 +14,14 @@ namespace {
 constexpr std::size_t act_colors = 256;
 /// The colours, then their count and the number of a clear one, both big-endian.
 constexpr std::size_t act_bytes = act_colors * 3 + 4;
+/// A kilobyte for each colour and its name.
+constexpr std::size_t most_palette_bytes = most_palette_colors << 10;
 constexpr std::string_view gimp_heading = "GIMP Palette";
 constexpr std::string_view jasc_heading = "JASC-PAL";
 
 class PaletteText {
  public:
-  explicit PaletteText(std::string_view text) : rest_(text) {}
+  explicit PaletteText(std::string_view text) : lines_(text) {}
 
   Palette read() {
     next_line();
@@ -33,15 +36,10 @@ class PaletteText {
   }
 
  private:
-  [[noreturn]] void fail(const std::string& cause) const { throw Error(fmt::format("line {}", number_), cause); }
+  [[noreturn]] void fail(const std::string& cause) const { throw Error(lines_.place(), cause); }
 
-  /// Passes over blank lines. At the end, the line is empty.
   bool next_line() {
-    for (line_ = {}; line_.empty() && !rest_.empty(); ++number_) {
-      const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
-      line_ = trimmed(rest_.substr(0, end));
-      rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
-    }
+    line_ = lines_.next();
     return !line_.empty();
   }
 
@@ -90,11 +88,32 @@ class PaletteText {
     palette_.push_back(color);
   }
 
-  std::string_view rest_;
+  TextLines lines_;
   std::string_view line_;
-  int number_ = 0;
   Palette palette_;
 };
+
+/// A mark and six letters, since a raw palette may begin with the mark's two bytes.
+bool is_utf16(std::string_view bytes) {
+  if (bytes.size() < 14 || (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF"))) return false;
+  for (std::size_t high = bytes[0] == '\xFF' ? 3 : 2; high < 14; high += 2) {
+    if (bytes[high] != 0 || bytes[high ^ 1] == 0) return false;
+  }
+  return true;
+}
+
+/// Any three bytes are a raw colour, so text with a stray letter in it must not be taken for those.
+bool is_palette_text(std::string_view text) {
+  const std::string_view first = TextLines(text).next();
+  if (first.starts_with(gimp_heading) || first.starts_with(jasc_heading)) return true;
+  if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; }))
+    return false;
+  TextLines lines(text);
+  for (std::string_view line; !(line = lines.next()).empty();) {
+    if (parse_hex(line)) return true;
+  }
+  return std::ranges::all_of(text, [](unsigned char c) { return c <= '~'; });
+}
 
 Palette read_binary_palette(std::string_view bytes) {
   const auto at = [&](std::size_t offset) { return static_cast<std::uint8_t>(bytes[offset]); };
@@ -130,14 +149,11 @@ std::optional<PaletteFormat> palette_format_for(std::string_view extension) {
 }
 
 Palette read_palette(std::string_view bytes) {
-  for (const std::string_view start : {std::string_view("\xFF\xFEG\0I\0", 6), std::string_view("\xFF\xFEJ\0A\0", 6)}) {
-    if (bytes.starts_with(start)) throw Error("line 1", "the text is UTF-16; save it as UTF-8");
-  }
-  const std::string_view text = bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-  const bool is_text =
-      trimmed(text).starts_with(gimp_heading) || trimmed(text).starts_with(jasc_heading) ||
-      std::ranges::all_of(text, [](char c) { return (c >= ' ' && c <= '~') || c == '\t' || c == '\n' || c == '\r'; });
-  Palette palette = is_text ? PaletteText(text).read() : read_binary_palette(bytes);
+  if (bytes.size() > most_palette_bytes)
+    throw Error("size", fmt::format("at over {} MB, this is too large to be a palette", most_palette_bytes >> 20));
+  if (is_utf16(bytes)) throw Error("line 1", "the text is UTF-16; save it as UTF-8");
+  const std::string_view text = without_bom(bytes);
+  Palette palette = is_palette_text(text) ? PaletteText(text).read() : read_binary_palette(bytes);
   if (palette.empty()) throw Error("line 1", "the palette has no colours");
   return palette;
 }

@@ -37,6 +37,10 @@ PcxHeader read_pcx_header(ByteReader in) {
   }
   if (header.plane_bytes * 8 < header.size.width * header.bits)
     in.fail("the rows are shorter than the picture is wide");
+  if (std::uint64_t{1} * header.planes * header.plane_bytes * header.size.height > limits::file_bytes) {
+    throw Error("header", fmt::format("the rows are over the limit of {} MB once decompressed; save it as PNG",
+                                      limits::file_bytes >> 20));
+  }
   return header;
 }
 

@@ -20,10 +20,13 @@ void ignore_warning(png_structp /*png*/, png_const_charp /*message*/) {}
 struct Decoder {
   explicit Decoder(std::string_view bytes) : rest(bytes) {
     png_set_read_fn(png, this, [](png_structp source, png_bytep out, std::size_t count) {
-      std::string_view& unread = static_cast<Decoder*>(png_get_io_ptr(source))->rest;
-      if (count > unread.size()) png_error(source, "it ends too soon");
-      std::memcpy(out, unread.data(), count);
-      unread.remove_prefix(count);
+      Decoder& self = *static_cast<Decoder*>(png_get_io_ptr(source));
+      if (count > self.rest.size()) png_error(source, "it ends too soon");
+      if ((png_get_io_state(source) & PNG_IO_CHUNK_DATA) != 0 &&
+          (self.allowance -= static_cast<std::int64_t>(count)) < 0)
+        png_error(source, "it holds far more pixels than its size has room for");
+      std::memcpy(out, self.rest.data(), count);
+      self.rest.remove_prefix(count);
     });
     // Our own limit gives the clearer message.
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -40,7 +43,11 @@ struct Decoder {
     png_read_update_info(png, info);
     Bitmap<Pixel> pixels(size);
     for (int pass = 0; pass < passes; ++pass) {
-      for (int y = 0; y < size.height; ++y) png_read_row(png, reinterpret_cast<png_bytep>(pixels.row(y)), nullptr);
+      for (int y = 0; y < size.height; ++y) {
+        // A pixel is stored in at most 8 bytes, which deflate at its worst doubles.
+        allowance = 16 * size.width + (32 << 10);
+        png_read_row(png, reinterpret_cast<png_bytep>(pixels.row(y)), nullptr);
+      }
     }
     return pixels;
   }
@@ -61,6 +68,8 @@ struct Decoder {
   }
 
   std::string_view rest;
+  /// The bytes that may still be read for this row. With the last row, libpng inflates whatever follows it.
+  std::int64_t allowance = limits::file_bytes;
   png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, ignore_warning);
   png_infop info = png_create_info_struct(png);
 };

@@ -9,7 +9,7 @@
 #include <set>
 #include <utility>
 
-#include "core/base/error.hpp"
+#include "core/formats/byte_reader.hpp"
 
 namespace sconce {
 namespace {
@@ -20,11 +20,8 @@ struct Sa1Record {
   std::size_t offset = 0;
   std::string_view kind;
 
-  std::uint32_t u16(std::size_t at) const {
-    return static_cast<std::uint8_t>(bytes[at]) | static_cast<std::uint32_t>(static_cast<std::uint8_t>(bytes[at + 1]))
-                                                      << 8;
-  }
-  std::uint32_t u32(std::size_t at) const { return u16(at) | u16(at + 2) << 16; }
+  std::uint32_t u16(std::size_t at) const { return ByteReader::number(bytes.substr(at, 2)); }
+  std::uint32_t u32(std::size_t at) const { return ByteReader::number(bytes.substr(at, 4)); }
   glm::vec3 vector(std::size_t at) const {
     return {std::bit_cast<float>(u32(at)), std::bit_cast<float>(u32(at + 4)), std::bit_cast<float>(u32(at + 8))};
   }
@@ -82,8 +79,10 @@ class Sa1Reader {
     if (is_level) {
       read_level(follow(header, 8, 36, "land table"));
     } else {
-      read_nodes(header, 8, glm::mat4(1), 0);
+      read_nodes(header, 8, glm::mat4(1), 1);
     }
+    // Only now is it known that they are all within the limits together.
+    for (const auto& [node, matrix] : drawn_nodes_) read_part(node, matrix);
     return std::move(model_);
   }
 
@@ -116,7 +115,7 @@ class Sa1Reader {
       if ((piece.u32(32) & 0x80000000) == 0) continue;
       const Sa1Record node = follow(piece, 24, 52, "node");
       budget_.add_node(0, node.place());
-      read_part(node, sa1_node_matrix(node, glm::mat4(1)));
+      count_part(node, sa1_node_matrix(node, glm::mat4(1)));
     }
   }
 
@@ -130,28 +129,56 @@ class Sa1Reader {
       siblings.push_back(node.offset);
       budget_.add_node(depth, node.place());
       const glm::mat4 matrix = sa1_node_matrix(node, parent);
-      read_part(node, matrix);
+      count_part(node, matrix);
       if ((node.u32(0) & 0x10) == 0) read_nodes(node, 44, matrix, depth + 1);
       from = node;
     }
     for (const std::size_t offset : siblings) open_nodes_.erase(offset);
   }
 
-  void read_part(const Sa1Record& node, const glm::mat4& matrix) {
+  std::vector<Sa1Record> meshsets_of(const Sa1Record& model) const {
+    const Sa1Record list = follow(model, 12, model.u16(20) * 24, "meshset list");
+    std::vector<Sa1Record> meshsets;
+    for (std::size_t i = 0; i < model.u16(20); ++i) meshsets.push_back(element(list, i, 24, "meshset"));
+    return meshsets;
+  }
+
+  /// Calls `visit(indices, is_reversed)` for each polygon as a strip, which is what a triangle and a quad also are.
+  template <class Visit>
+  void for_each_strip(const Sa1Record& meshset, Visit visit) const {
+    const std::uint32_t type = meshset.u16(0) >> 14;
+    std::size_t next = meshset.u32(4);
+    for (std::size_t polygon = 0; polygon < meshset.u16(2); ++polygon) {
+      const std::uint32_t head = type < 2 ? 3 + type : at(meshset, std::exchange(next, next + 2), 2, "strip").u16(0);
+      const std::size_t size = 2 * (head & 0x7FFF);
+      visit(at(meshset, std::exchange(next, next + size), size, "index list"), head >> 15 != 0);
+    }
+  }
+
+  void count_part(const Sa1Record& node, const glm::mat4& matrix) {
     if (node.u32(4) == 0 || (node.u32(0) & 8) != 0) return;
+    for (const Sa1Record& meshset : meshsets_of(follow(node, 4, 40, "model"))) {
+      const std::string place = meshset.place();
+      budget_.add_node(0, place);
+      for_each_strip(meshset, [&](const Sa1Record& indices, bool /*is_reversed*/) {
+        budget_.add_triangles(std::max<std::int64_t>(1, std::ssize(indices.bytes) / 2 - 2), place);
+      });
+    }
+    drawn_nodes_.emplace_back(node, matrix);
+  }
+
+  void read_part(const Sa1Record& node, const glm::mat4& matrix) {
     const Sa1Record model = follow(node, 4, 40, "model");
-    const Sa1Record meshsets = follow(model, 12, model.u16(20) * 24, "meshset list");
     Part part{.name = fmt::format("Node {:X}", node.offset)};
-    for (std::size_t i = 0; i < model.u16(20); ++i) {
-      const Sa1Record meshset = element(meshsets, i, 24, "meshset");
-      budget_.add_node(0, meshset.place());
+    for (const Sa1Record& meshset : meshsets_of(model)) {
       Mesh& mesh = part.meshes.emplace_back(Mesh{.material = material_of(model, meshset.u16(0) & 0x3FFF),
                                                  .has_colors = meshset.u32(16) != 0,
                                                  .has_uvs = meshset.u32(20) != 0});
       std::vector<Vertex> corners = read_corners(model, meshset);
       if (model.u32(4) == 0) make_normals(corners);
-      transform(corners, matrix, glm::mat3(matrix));
-      set_triangles(mesh, corners, meshset.place());
+      set_triangles(mesh, corners);
+      transform(mesh, matrix, glm::mat3(matrix));
+      check_numbers(mesh, meshset.place());
     }
     if (!part.meshes.empty()) model_.parts.push_back(std::move(part));
   }
@@ -166,20 +193,14 @@ class Sa1Reader {
     return entry->second;
   }
 
-  /// Each polygon as a strip, which is what a triangle and a quad also are.
-  std::vector<Vertex> read_corners(const Sa1Record& model, const Sa1Record& meshset) {
+  std::vector<Vertex> read_corners(const Sa1Record& model, const Sa1Record& meshset) const {
     const std::size_t vertex_count = model.u32(8);
     const Sa1Record positions = follow(model, 0, vertex_count * 12, "position list");
     const Sa1Record normals = optional(model, 4, vertex_count * 12, "normal list");
-    const std::uint32_t type = meshset.u16(0) >> 14;
     std::vector<Vertex> corners;
-    std::size_t next = meshset.u32(4);
     std::size_t used = 0;
-    for (std::size_t polygon = 0; polygon < meshset.u16(2); ++polygon) {
-      const std::uint32_t head = type < 2 ? 3 + type : at(meshset, std::exchange(next, next + 2), 2, "strip").u16(0);
-      const std::size_t count = head & 0x7FFF;
-      budget_.add_triangles(std::max<std::int64_t>(1, static_cast<std::int64_t>(count) - 2), meshset.place());
-      const Sa1Record indices = at(meshset, std::exchange(next, next + 2 * count), 2 * count, "index list");
+    for_each_strip(meshset, [&](const Sa1Record& indices, bool is_reversed) {
+      const std::size_t count = indices.bytes.size() / 2;
       const Sa1Record colors = optional(meshset, 16, (used + count) * 4, "colour list");
       const Sa1Record uvs = optional(meshset, 20, (used + count) * 4, "UV list");
       const auto corner = [&](std::size_t k) {
@@ -194,17 +215,18 @@ class Sa1Reader {
         return vertex;
       };
       for (std::size_t k = 0; k + 2 < count; ++k) {
-        const std::size_t odd = (k + (head >> 15)) % 2;
+        const std::size_t odd = (k + (is_reversed ? 1 : 0)) % 2;
         corners.insert(corners.end(), {corner(k + odd), corner(k + 1 - odd), corner(k + 2)});
       }
       used += count;
-    }
+    });
     return corners;
   }
 
   std::string_view file_;
   Model model_;
   ModelBudget budget_;
+  std::vector<std::pair<Sa1Record, glm::mat4>> drawn_nodes_;
   /// The nodes on the way to the one being read.
   std::set<std::size_t> open_nodes_;
   /// Numbers in `model_.materials`, by place in the file.

@@ -38,10 +38,11 @@ class MapReader {
     for (const Node node : root.children("tileset")) {
       const Path source = file_.link(node, "source");
       map_.tilesets.push_back(source.empty() ? read_tileset(file_, node, map_.undrawn) : external_tileset(source));
+      limit_copies(node, bytes_of(map_.tilesets.back()));
       map_.tilesets.back().first_number = file_.number<Cell>(node, "firstgid", 1, number_bits, 1);
     }
     std::ranges::stable_sort(map_.tilesets, {}, &Tileset::first_number);
-    read_layers(root, {}, 0);
+    read_layers(root, {});
     // Only now is it known that they are all within the limit together.
     for (const auto& [index, node] : tile_layers_) map_.layers[index].tiles = read_cells(file_, node, map_.cells);
     if (map_.cells.empty()) crop_infinite_map();
@@ -110,11 +111,30 @@ class MapReader {
     }
   }
 
-  Tileset external_tileset(const Path& path) {
+  /// Each use of a tileset, a template or a tile's properties is a copy, so a small map can ask for any amount.
+  void limit_copies(Node node, std::size_t bytes) {
+    copied_bytes_ += bytes;
+    if (copied_bytes_ <= limits::file_bytes) return;
+    file_.fail(node, fmt::format("the tilesets and objects, with all that they inherit, are over the limit of {} MB; "
+                                 "split the map",
+                                 limits::file_bytes >> 20));
+  }
+
+  /// The properties that a tile object takes from its tile.
+  std::size_t inherited_bytes(Cell cell) const {
+    const auto after = std::ranges::upper_bound(map_.tilesets, cell & number_bits, {}, &Tileset::first_number);
+    if (after == map_.tilesets.begin()) return 0;
+    const auto tileset = after - 1;
+    const auto tile = tileset->tiles.find(static_cast<int>((cell & number_bits) - tileset->first_number));
+    return tile == tileset->tiles.end() ? 0 : bytes_of(tile->second.properties);
+  }
+
+  const Tileset& external_tileset(const Path& path) {
+    if (const auto found = tileset_files_.find(path); found != tileset_files_.end()) return found->second;
     const Document document(path, read_bytes_);
     if (!is(document.root(), "tileset") || !document.link(document.root(), "source").empty())
       document.fail(document.root(), "this is not a Tiled tileset");
-    return read_tileset(document, document.root(), map_.undrawn);
+    return tileset_files_[path] = read_tileset(document, document.root(), map_.undrawn);
   }
 
   Look look_of(Node node, Look look) const {
@@ -133,8 +153,7 @@ class MapReader {
     return look;
   }
 
-  void read_layers(Node parent, const Look& outer, int depth) {
-    file_.limit_nesting(parent, depth);
+  void read_layers(Node parent, const Look& outer) {
     for (const Node node : parent.children()) {
       if (!is(node, "group") && !is(node, "layer") && !is(node, "imagelayer") && !is(node, "objectgroup")) continue;
       const Look look = look_of(node, outer);
@@ -143,7 +162,7 @@ class MapReader {
                                   "picture in an image layer",
                                   quote(mode)));
       if (is(node, "group")) {
-        read_layers(node, look, depth + 1);
+        read_layers(node, look);
         continue;
       }
       const auto whole = [](double value) {
@@ -226,6 +245,8 @@ class MapReader {
       object.bounds = object.bounds.moved(look.offset());
       object.visible = object.visible && look.visible;
       object.place = file_.place(node);
+      limit_copies(node, sizeof object + object.name.size() + object.type.size() + bytes_of(object.properties) +
+                             inherited_bytes(object.tile));
       has_actor = has_actor || (object.tile != 0 && object.visible);
       if (object.tile != 0 && object.visible && is_rotated)
         undrawn(node, "actors are not rotated; draw a turned frame");
@@ -271,11 +292,13 @@ class MapReader {
   /// Each tile layer's place in the map's list, and its element.
   std::vector<std::pair<std::size_t, Node>> tile_layers_;
   std::map<Path, Template> templates_;
+  std::map<Path, Tileset> tileset_files_;
   /// Holds 0,0 and every layer's offset.
   Rect offsets_{0, 0, 1, 1};
   /// Holds every chunk.
   Rect chunks_;
   std::uint64_t total_cells_ = 0;
+  std::uint64_t copied_bytes_ = 0;
 };
 
 }  // namespace

@@ -11,11 +11,12 @@ namespace {
 /// Reads the cells that one <data> or <chunk> holds.
 class CellDecoder {
  public:
-  CellDecoder(const Document& document, Node layer, Grid& grid) : document_(document), layer_(layer), grid_(grid) {}
+  CellDecoder(const Document& document, Node layer, Grid& grid)
+      : document_(document), layer_(layer), data_(layer.child("data")), grid_(grid) {}
 
   void read(Node holder, Rect area) {
     area_ = area;
-    const std::string encoding = word(layer_.child("data"), "encoding");
+    const std::string encoding = word(data_, "encoding");
     if (encoding == "csv")
       read_csv(holder);
     else if (encoding == "base64")
@@ -64,7 +65,9 @@ class CellDecoder {
     fill([&](Point p) {
       if (rest.empty()) fail_here(miscounted("fewer"));
       const std::string_view field = rest.substr(0, rest.find(','));
-      const auto cell = parse_number<Cell>(field);
+      auto cell = parse_number<Cell>(field);
+      // Scripts often write 16 as 16.0.
+      if (!cell && trimmed(field).ends_with(".0")) cell = parse_number<Cell>(field.substr(0, field.rfind('.')));
       if (!cell) fail_here(fmt::format("has {} at cell {},{}, where a tile number belongs", quote(field), p.x, p.y));
       rest = trimmed(rest.substr(std::min(rest.size(), field.size() + 1)));
       return *cell;
@@ -74,7 +77,7 @@ class CellDecoder {
 
   void read_base64(Node holder) {
     const std::size_t size = sizeof(Cell) * area_.size().area();
-    const std::string compression = word(layer_.child("data"), "compression");
+    const std::string compression = word(data_, "compression");
     std::optional<std::string> bytes = decode_base64(holder.child_value());
     if (!bytes) fail(holder, "is not valid Base64; save it again from Tiled");
     if (compression == "zlib" || compression == "gzip")
@@ -100,6 +103,7 @@ class CellDecoder {
 
   const Document& document_;
   Node layer_;
+  Node data_;
   Grid& grid_;
   Rect area_;
 };

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "core/base/error.hpp"
 #include "core/base/json.hpp"
@@ -11,23 +12,40 @@ namespace sconce::tiled {
 
 Document::Document(Path path, const FileReader& read_bytes) : path_(std::move(path)) {
   in_file(to_text(path_), [&] {
-    const std::string file = read_bytes(path_);
-    const std::string_view bytes = file;
-    const std::size_t start = bytes.find_first_not_of(std::string_view("\xEF\xBB\xBF\xFF\xFE \t\r\n\0", 10));
-    const bool named_json = extension_of(path_) == ".json" || extension_of(path_).ends_with('j');
-    if (named_json || (start != std::string_view::npos && bytes[start] == '{')) {
-      convert_json(bytes, xml_);
-      return;
-    }
-    for (std::size_t at = bytes.find('\n'); at != std::string_view::npos; at = bytes.find('\n', at + 1))
-      line_ends_.push_back(static_cast<std::int32_t>(at));
-    // Line ends are left alone so that offsets into tile data still give the line.
-    const auto result = xml_.load_buffer(bytes.data(), bytes.size(), pugi::parse_default & ~pugi::parse_eol);
-    if (!result) {
-      throw Error(line_at(result.offset),
-                  fmt::format("this is not valid XML ({}); save it again from Tiled", lowercase(result.description())));
-    }
+    bytes_ = read_bytes(path_);
+    const std::size_t start = bytes_.find_first_not_of(std::string_view("\xEF\xBB\xBF\xFF\xFE \t\r\n\0", 10));
+    is_json_ = extension_of(path_) == ".json" || extension_of(path_).ends_with('j') ||
+               (start != std::string::npos && bytes_[start] == '{');
+    if (is_json_)
+      convert_json(std::exchange(bytes_, {}), xml_);
+    else
+      parse_xml();
   });
+}
+
+void Document::parse_xml() {
+  // The library takes 64 bytes for an element and 40 for an attribute, either of which can be written in 5.
+  constexpr std::size_t most_marks = 8'000'000;
+  std::size_t marks = 0;
+  for (const char mark : {'\n', '<', '='}) {
+    for (std::size_t at = bytes_.find(mark); at != std::string::npos; at = bytes_.find(mark, at + 1)) {
+      if (mark == '\n') line_ends_.push_back(static_cast<std::int32_t>(at));
+      if (++marks <= most_marks) continue;
+      throw Error(
+          line_at(static_cast<std::ptrdiff_t>(at)),
+          fmt::format("the XML is over the limit of {} million lines, tags and attributes; choose CSV or Base64 "
+                      "as the Tile Layer Format in Tiled's Map Properties, or split the map",
+                      most_marks / 1'000'000));
+    }
+  }
+  // Line ends are left alone so that offsets into tile data still give the line.
+  const auto result = xml_.load_buffer_inplace(bytes_.data(), bytes_.size(), pugi::parse_default & ~pugi::parse_eol);
+  if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
+  if (!result) {
+    throw Error(line_at(result.offset),
+                fmt::format("this is not valid XML ({}); save it again from Tiled", lowercase(result.description())));
+  }
+  limit_nesting(root(), 1);
 }
 
 std::string Document::line_at(std::ptrdiff_t offset) const {
@@ -35,7 +53,7 @@ std::string Document::line_at(std::ptrdiff_t offset) const {
 }
 
 std::string Document::place(Node node, std::ptrdiff_t within) const {
-  if (!root().attribute(json_path_attribute)) return line_at(node.offset_debug() + within);
+  if (!is_json_) return line_at(node.offset_debug() + within);
   std::string path;
   for (; !node.empty(); node = node.parent()) path.insert(0, text(node, json_path_attribute));
   return path;
@@ -46,7 +64,10 @@ void Document::fail(Node node, const std::string& cause, std::ptrdiff_t within) 
 }
 
 void Document::limit_nesting(Node node, int depth) const {
-  if (depth >= limits::nesting) fail(node, fmt::format("elements nest more than {} deep", limits::nesting));
+  if (depth > limits::nesting) fail(node, fmt::format("elements nest more than {} deep", limits::nesting));
+  for (const Node child : node.children()) {
+    if (child.type() == pugi::node_element) limit_nesting(child, depth + 1);
+  }
 }
 
 double Document::distance(Node node, const char* name) const {
@@ -61,7 +82,10 @@ Size Document::tile_size(Node node) const {
 
 Path Document::link(Node node, const char* name) const {
   const std::string target = text(node, name);
-  return target.empty() ? Path{} : located(resolve_link(path_.parent_path(), target));
+  if (target.empty()) return {};
+  Path& path = links_[target];
+  if (path.empty()) path = located(resolve_link(path_.parent_path(), target));
+  return path;
 }
 
 Path Document::picture(Node owner) const {
@@ -71,7 +95,7 @@ Path Document::picture(Node owner) const {
   return link(image, "source");
 }
 
-std::string Document::property_json(Node node, const std::string& value, int depth) const {
+std::string Document::property_json(Node node, const std::string& value) const {
   const std::string type = text(node, "type");
   if (type == "bool") return lowercase(trimmed(value)) == "true" || value == "1" ? "true" : "false";
   if (type == "int" || type == "object" || type == "float") {
@@ -81,21 +105,27 @@ std::string Document::property_json(Node node, const std::string& value, int dep
   }
   if (type != "class") return json_string(value);
   std::map<std::string, std::string> members;
-  for (const Property& member : properties(node, depth + 8)) members[json_string(member.name)] = member.json;
+  for (const Property& member : properties(node)) members[json_string(member.name)] = member.json;
   std::string json;
   for (const auto& [name, member] : members) json += fmt::format("{}{}:{}", json.empty() ? "" : ",", name, member);
   return "{" + json + "}";
 }
 
-Properties Document::properties(Node owner, int depth) const {
-  limit_nesting(owner, depth);
+Properties Document::properties(Node owner) const {
   Properties result;
   for (const Node node : owner.child("properties").children("property")) {
     std::string value = node.attribute("value") ? text(node, "value") : node.child_value();
     std::erase(value, '\r');
-    result.push_back({text(node, "name"), value, property_json(node, value, depth), place(node)});
+    result.push_back({text(node, "name"), value, property_json(node, value), place(node)});
   }
   return result;
+}
+
+std::size_t bytes_of(const Properties& properties) {
+  std::size_t bytes = 0;
+  for (const Property& p : properties)
+    bytes += sizeof p + p.name.size() + p.text.size() + p.json.size() + p.place.size();
+  return bytes;
 }
 
 const Property* find_property(const Properties& properties, std::string_view name) {

@@ -34,7 +34,6 @@ class Document {
   /// `within` is an offset into a text node.
   std::string place(Node node, std::ptrdiff_t within = 0) const;
   [[noreturn]] void fail(Node node, const std::string& cause, std::ptrdiff_t within = 0) const;
-  void limit_nesting(Node node, int depth) const;
 
   template <class Number>
   Number number(Node node, const char* name, Number low, Number high, std::optional<Number> fallback = {}) const {
@@ -56,16 +55,27 @@ class Document {
   Path link(Node node, const char* name) const;
   /// The file of the owner's <image>.
   Path picture(Node owner) const;
-  Properties properties(Node owner, int depth = 0) const;
+  Properties properties(Node owner) const;
 
  private:
+  void parse_xml();
+  void limit_nesting(Node node, int depth) const;
   std::string line_at(std::ptrdiff_t offset) const;
-  std::string property_json(Node node, const std::string& value, int depth) const;
+  std::string property_json(Node node, const std::string& value) const;
 
   Path path_;
+  bool is_json_ = false;
+  /// An XML file is parsed in place.
+  std::string bytes_;
   pugi::xml_document xml_;
   std::vector<std::int32_t> line_ends_;
+  /// Finding where a link leads asks the disk, and a thousand objects may name one template.
+  mutable std::map<std::string, Path> links_;
 };
+
+/// About the memory that each takes.
+std::size_t bytes_of(const Properties& properties);
+std::size_t bytes_of(const Tileset& tileset);
 
 /// Adds to `undrawn` what it finds.
 Tileset read_tileset(const Document& document, Node node, std::vector<std::string>& undrawn);

@@ -10,7 +10,8 @@ namespace {
 class JsonConverter {
  public:
   void convert(std::string_view json, Node document) {
-    const ParsedJson root = parse_json(without_tile_lists(json));
+    const std::string shorter = without_tile_lists(json);
+    const ParsedJson root = parse_json(lists_.empty() ? json : shorter);
     const char* kind = "unknown";
     if (root.contains("layers"))
       kind = "map";
@@ -23,23 +24,25 @@ class JsonConverter {
 
  private:
   /// Each list of tile numbers is swapped for {"list": N}. As JSON values they would take ten times the time and
-  /// memory.
+  /// memory. Empty where there are none.
   std::string without_tile_lists(std::string_view json) {
     constexpr std::string_view key = "\"data\"";
     std::string kept;
-    for (std::size_t at = json.find(key); at != std::string_view::npos; at = json.find(key)) {
-      const std::size_t open = std::min(json.find_first_not_of(": \t\r\n", at + key.size()), json.size());
-      kept += json.substr(0, open);
-      json.remove_prefix(open);
-      if (!json.starts_with('[')) continue;
-      const auto* const end = std::find_if(json.begin() + 1, json.end(), [](char c) { return c > '9' || c == '"'; });
+    std::size_t copied = 0;
+    for (std::size_t at = json.find(key); at != std::string_view::npos; at = json.find(key, at + 1)) {
+      const std::size_t open = json.find_first_not_of(": \t\r\n", at + key.size());
+      if (open == std::string_view::npos || json[open] != '[') continue;
+      const auto* const first = json.begin() + open + 1;
+      const auto* const end = std::find_if(first, json.end(), [](char c) { return c > '9' || c == '"'; });
       if (end == json.end() || *end != ']') continue;
-      kept += fmt::format(R"({{"list":{}}})", lists_.size());
-      lists_.emplace_back(json.begin() + 1, end);
+      kept.append(json.substr(copied, open - copied)).append(fmt::format(R"({{"list":{}}})", lists_.size()));
+      lists_.emplace_back(first, end);
       kept.append(std::ranges::count(lists_.back(), '\n'), '\n');
-      json.remove_prefix(lists_.back().size() + 2);
+      at = end - json.begin();
+      copied = at + 1;
     }
-    return kept.append(json);
+    if (!lists_.empty()) kept += json.substr(copied);
+    return kept;
   }
 
   static std::string plain_text(const ParsedJson& value) {
@@ -108,8 +111,13 @@ class JsonConverter {
 
   void add_data(Node node, const ParsedJson& value) const {
     const bool lifted = value.contains("list") && value["list"].is_number_unsigned() && value["list"] < lists_.size();
-    const std::string data = lifted ? std::string(lists_[value["list"].get<std::size_t>()]) : plain_text(value);
-    node.append_child(pugi::node_pcdata).set_value(data.substr(data.starts_with('[') ? 1 : 0).c_str());
+    std::string_view data = "";
+    if (lifted) data = lists_[value["list"].get<std::size_t>()];
+    if (value.is_string()) data = value.get_ref<const std::string&>();
+    // A list that was not lifted holds something that is no number, which the message will then show.
+    const std::string other = lifted || value.is_string() ? "" : plain_text(value);
+    if (!other.empty()) data = std::string_view(other).substr(other.starts_with('[') ? 1 : 0);
+    if (!node.append_child(pugi::node_pcdata).set_value(data.data(), data.size())) throw std::bad_alloc();
   }
 
   /// A list of {name, type, value}, or the members of a class.

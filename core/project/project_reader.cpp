@@ -15,12 +15,19 @@ namespace {
 
 using fields::Range;
 
-/// A value and where it is in the file.
+/// A value and where it is in the file. Its parent must outlive it.
 struct Node {
   const ParsedJson& json;
-  std::string path;
+  const Node* parent = nullptr;
+  /// Its key or index in the parent.
+  std::variant<std::string_view, std::size_t> step;
 
-  [[noreturn]] void fail(const std::string& cause) const { throw Error(path, cause); }
+  std::string path() const {
+    if (parent == nullptr) return "$";
+    const auto* key = std::get_if<std::string_view>(&step);
+    return parent->path() + (key != nullptr ? fmt::format(".{}", *key) : fmt::format("[{}]", std::get<1>(step)));
+  }
+  [[noreturn]] void fail(const std::string& cause) const { throw Error(path(), cause); }
   void expect(bool holds, std::string_view wanted) const {
     if (holds) return;
     const std::string found = json.is_structured() ? fmt::format("an {}", json.type_name())
@@ -28,8 +35,8 @@ struct Node {
                                                    : json.dump();
     fail(fmt::format("this should be {}, not {}", wanted, found));
   }
-  Node at(std::size_t index) const { return {json[index], fmt::format("{}[{}]", path, index)}; }
-  Node at(const std::string& key) const { return {json[key], path + "." + key}; }
+  Node at(std::size_t index) const { return {json[index], this, index}; }
+  Node at(std::string_view key) const { return {*json.find(key), this, key}; }
 
   /// JSON Schema counts 3.0 as an integer, and some scripts write it so.
   std::optional<int> integer() const {
@@ -44,6 +51,8 @@ struct Context {
   const Path& folder;
   const Vocabulary& vocabulary;
   std::int64_t grid_budget = limits::file_bytes;
+  /// Filled in last, once it is known that they are all within the limit together.
+  std::vector<std::pair<Grid*, GridParser>> grids;
 };
 
 /// Reads one JSON object into one struct.
@@ -105,8 +114,8 @@ class Reader {
     std::string name;
     read(node, name);
     const auto* found = std::ranges::find(fields::direction_names, name);
-    node.expect(found != fields::direction_names.end(),
-                fmt::format("one of {}", fmt::join(fields::direction_names, ", ")));
+    if (found == fields::direction_names.end())
+      node.expect(false, fmt::format("one of {}", fmt::join(fields::direction_names, ", ")));
     value = static_cast<Direction>(found - fields::direction_names.begin());
   }
   static void read(const Node& node, Properties& properties) {
@@ -120,7 +129,7 @@ class Reader {
     if (!link.empty()) value = resolve_link(context_.folder, link);
   }
 
-  void read(const Node& node, Grid& grid, Cell highest = ~Cell{0}) const {
+  GridParser rows_of(const Node& node, Cell highest) const {
     node.expect(node.json.is_array(), "an array of rows");
     GridParser parser(highest, context_.grid_budget);
     const auto at = [](const Node& place, const auto& step) {
@@ -135,8 +144,11 @@ class Reader {
       row.expect(row.json.is_string(), "a row such as \"12: 5*0 3*2 1\"");
       at(row, [&] { parser.add_row(row.json.get_ref<const std::string&>()); });
     }
-    at(node, [&] { grid = parser.finish(); });
+    at(node, [&] { parser.draw_on_budget(); });
+    return parser;
   }
+
+  void read(const Node& node, Grid& grid) const { context_.grids.emplace_back(&grid, rows_of(node, ~Cell{0})); }
 
   void read(const Node& node, PaintedLayers& layers, Owner owner) const {
     node.expect(node.json.is_object(), "an object");
@@ -144,9 +156,8 @@ class Reader {
       const LayerSpec* spec = context_.vocabulary.find_layer(item.key(), owner);
       if (spec == nullptr || spec->transient)
         node.at(item.key()).fail(fmt::format("a {} has no such layer", name_of(owner)));
-      Grid grid;
-      read(node.at(item.key()), grid, static_cast<Cell>(spec->values.size()));
-      store_painted(layers, item.key(), std::move(grid));
+      GridParser rows = rows_of(node.at(item.key()), static_cast<Cell>(spec->values.size()));
+      if (!rows.empty()) context_.grids.emplace_back(&layers[item.key()], std::move(rows));
     }
   }
 
@@ -175,7 +186,13 @@ class Reader {
     if (node.json.is_number()) return node.integer();
     const auto text = text_of(node.json);
     if (!text) return pair_value(node, setting.type);
-    if (setting.type == Type::Text) return setting.grammar.normalise(*text);
+    if (setting.type == Type::Text) {
+      try {
+        return setting.parse(*text);
+      } catch (const Error&) {
+        return std::nullopt;
+      }
+    }
     if (setting.type == Type::File) return Link{text->empty() ? Path{} : resolve_link(context_.folder, *text)};
     return setting.type == Type::Color || setting.type == Type::Rgb ? lowercase(*text) : *text;
   }
@@ -188,7 +205,7 @@ class Reader {
       if (setting == nullptr) entry.fail("unknown setting; \"sconce settings\" lists them");
       if (!setting->allowed_on(owner)) entry.fail(fmt::format("this is {}", setting->misplaced(owner)));
       const auto value = setting_value(entry, *setting);
-      entry.expect(value && setting->accepts(*value), setting->legal_values());
+      if (!value || !setting->accepts(*value)) entry.expect(false, setting->legal_values());
       settings[item.key()] = *value;
     }
   }
@@ -201,6 +218,8 @@ class Reader {
   template <class Item, class... Rules>
   void read(const Node& node, std::vector<Item>& items, Rules... rules) const {
     node.expect(node.json.is_array(), "an array");
+    // The grids in them must not move.
+    items.reserve(node.json.size());
     std::set<Id> ids;
     for (std::size_t i = 0; i < node.json.size(); ++i) {
       Item& item = items.emplace_back();
@@ -269,7 +288,7 @@ void check_asset(const Asset& asset, const Vocabulary& vocabulary, const std::st
 
 Project project_from_json(std::string_view text, const Path& folder, const Vocabulary& vocabulary) {
   const ParsedJson json = parse_json(text);
-  const Node root{json, "$"};
+  const Node root{json};
   if (!json.is_object() || !json.contains("format") || json["format"] != fields::format_name) {
     throw Error("$.format", R"(this is not a Sconce project, which starts with "format": "sconce")");
   }
@@ -296,6 +315,7 @@ Project project_from_json(std::string_view text, const Path& folder, const Vocab
     check_room(project, *project.rooms[i], fmt::format("$.rooms[{}]", i));
   for (std::size_t i = 0; i < project.assets.size(); ++i)
     check_asset(*project.assets[i], vocabulary, fmt::format("$.assets[{}]", i));
+  for (const auto& [grid, rows] : context.grids) *grid = rows.grid();
   return project;
 }
 

@@ -10,6 +10,9 @@
 namespace sconce {
 namespace {
 
+/// Far more than any setting needs. Grammars split their text, which takes many times its size.
+constexpr std::size_t most_grammar_bytes = 1 << 20;
+
 bool is_color(const std::string& text) {
   if (!text.starts_with('@')) return parse_hex(text) && to_hex(*parse_hex(text)) == text;
   const auto entry = parse_number<std::uint8_t>(text.substr(1));
@@ -51,7 +54,7 @@ std::optional<SettingValue> read_value(const Setting& setting, std::string_view 
     case Setting::Type::File:
       return Link{typed.empty() ? Path{} : located(resolve_link(folder, typed))};
     case Setting::Type::Text:
-      return setting.grammar.normalise(typed);
+      return typed.size() <= most_grammar_bytes ? setting.grammar.normalise(typed) : std::nullopt;
     case Setting::Type::Reference:
       return std::ranges::count(setting.choices, text) > 0 ? text : std::string(typed);
   }

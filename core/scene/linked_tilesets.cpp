@@ -75,8 +75,15 @@ class TilesetLoader {
  private:
   std::shared_ptr<const Picture> picture(const Path& path, std::optional<Rgba> clear_color) {
     auto& still = pictures_[{path, clear_color}];
-    if (!still) still = still_picture(load_(path, clear_color), path, map_.source.undrawn);
-    return still;
+    if (still) return still;
+    const auto whole = load_(path, clear_color);
+    loaded_pixels_ += whole->size().area();
+    if (loaded_pixels_ > limits::picture_pixels) {
+      throw Error("picture " + quote(to_text(path.filename())),
+                  fmt::format("the tilesets' pictures are over the limit of {} megapixels together; use fewer",
+                              limits::picture_pixels >> 20));
+    }
+    return still = still_picture(whole, path, map_.source.undrawn);
   }
 
   void add(std::size_t origin, const Frames& frames, Cell first_number, const Path& path) {
@@ -139,6 +146,7 @@ class TilesetLoader {
   const PictureLoader& load_;
   std::map<std::pair<Path, std::optional<Rgba>>, std::shared_ptr<const Picture>> pictures_;
   std::map<std::tuple<Path, int, int>, ImageGroup> groups_;
+  std::int64_t loaded_pixels_ = 0;
   std::int64_t collected_pixels_ = 0;
   std::map<std::size_t, std::map<Point, TileAnimation>> animations_;
 };

@@ -34,6 +34,9 @@ TileCutter::TileCutter(Size tile, Rect area, RedrawBudget& budget)
 }
 
 int TileCutter::add_stamp(const Tile& tile) {
+  // A picture that is mostly off the map draws little, but is still held.
+  const Picture& picture = *tile.tileset->frames.picture;
+  if (budget_.pictures.insert(&picture).second) RedrawBudget::spend(budget_.held_pixels, picture.size().area());
   stamps_.push_back(tile);
   return static_cast<int>(stamps_.size()) - 1;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <unordered_map>
 
 #include "core/scene/tile_art.hpp"
@@ -12,6 +13,9 @@ struct RedrawBudget {
   std::int64_t covers = 1 << 24;
   /// Pixels drawn, which also bounds those kept.
   std::int64_t pixels = 1 << 26;
+  /// Pixels of the pictures that are drawn from, and which those are.
+  std::int64_t held_pixels = 1 << 26;
+  std::set<const Picture*> pictures;
 
   /// Throws once `account` is overdrawn.
   static void spend(std::int64_t& account, std::int64_t amount);

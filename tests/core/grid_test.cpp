@@ -32,6 +32,30 @@ TEST(Grid, AnEditHoldsOnlyTheChunkItTouches) {
   EXPECT_LT(edited.bytes_apart_from(large), large.bytes_apart_from({}) / 40);
 }
 
+std::vector<Grid::Use> counted_one_by_one(const Grid& grid, Rect area) {
+  const Bitmap<Cell> cells = grid.read(area);
+  std::vector<Grid::Use> uses(5);
+  for (const Point p : Points(area.size())) {
+    Grid::Use& use = uses[cells[p]];
+    if (use.count++ == 0) use = {cells[p], area.origin() + p, 1};
+  }
+  std::erase_if(uses, [](const Grid::Use& use) { return use.value == 0; });
+  return uses;
+}
+
+TEST(GridTally, StaysTrueThroughEditsAndCopies) {
+  Dice dice(35);
+  const Rect world{-150, -150, 300, 300};
+  std::vector<Grid> grids(3);
+  for (int turn = 0; turn < 150; ++turn) {
+    Grid& edited = grids[dice.between(0, 2)];
+    if (dice.coin()) edited = grids[dice.between(0, 2)];
+    edited.fill(Rect::spanning(dice.point_in(world), dice.point_in(world)), dice.between(0, 4));
+    const Rect area = turn % 4 != 0 ? world : Rect::spanning(dice.point_in(world), dice.point_in(world));
+    for (const Grid& grid : grids) ASSERT_EQ(grid.tally(area), counted_one_by_one(grid, area)) << turn;
+  }
+}
+
 TEST(GridText, RoundTripsRandomGrids) {
   Dice dice(2);
   for (int round = 0; round < 20; ++round) {
@@ -40,8 +64,9 @@ TEST(GridText, RoundTripsRandomGrids) {
       grid.fill(Rect::spanning(dice.point_in({0, 0, 90, 70}), dice.point_in({0, 0, 90, 70})), dice.between(0, 9));
     std::int64_t budget = 1 << 20;
     GridParser parser(9, budget);
-    for (const std::string& row : grid_to_rows(grid)) parser.add_row(row);
-    ASSERT_EQ(parser.finish(), grid);
+    const std::vector<std::string> rows = grid_to_rows(grid);
+    for (const std::string& row : rows) parser.add_row(row);
+    ASSERT_EQ(parser.grid(), grid);
   }
 }
 
@@ -50,6 +75,21 @@ TEST(GridText, WritesRunsAndSkipsEmptyRows) {
   grid.fill({5, 12, 3, 1}, 2);
   grid.set({8, 12}, 1);
   EXPECT_EQ(grid_to_rows(grid), std::vector<std::string>{"12: 5*0 3*2 1"});
+}
+
+TEST(GridText, MeasuresWhatAGridWillTakeBeforeMakingIt) {
+  const auto cost_of = [](const std::vector<std::string>& rows) {
+    std::int64_t budget = 1 << 20;
+    GridParser parser(1, budget);
+    for (const std::string& row : rows) parser.add_row(row);
+    parser.draw_on_budget();
+    return (1 << 20) - budget;
+  };
+  const std::int64_t chunk = cost_of({"0: 1"});
+  EXPECT_GE(chunk, 32 * 32 * sizeof(Cell));
+  EXPECT_EQ(cost_of({"0: 32*1", "31: 1 30*0 1"}), chunk);
+  EXPECT_EQ(cost_of({"0: 1 9000*0 1", "32: 1"}), 3 * chunk);
+  EXPECT_THAT(error_of([&] { cost_of({"0: 9000*1"}); }), HasSubstr("over the limit"));
 }
 
 TEST(Shapes, ALineReachesBothEndsWithoutGaps) {

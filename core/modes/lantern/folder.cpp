@@ -1,6 +1,6 @@
 #include "core/modes/lantern/folder.hpp"
 
-#include "core/base/text.hpp"
+#include "core/formats/text_lines.hpp"
 #include "core/modes/lantern/settings.hpp"
 
 namespace sconce::lantern {
@@ -57,9 +57,11 @@ std::map<int, Path> numbered_pictures(const Path& folder, ArtCache& cache) {
     // A texture pack's list has a line for each: "global index,file name", and sometimes a size.
     const std::string text = cache.read(index);
     constexpr std::size_t most_textures = 0x10000;
-    for (const std::string_view line : split(text, '\n')) {
-      if (const auto fields = split(line, ','); fields.size() > 1 && pictures.size() < most_textures)
-        pictures.emplace(pictures.size(), find_link(folder, fields[1]));
+    TextLines lines(text);
+    for (std::string_view line; pictures.size() < most_textures && !(line = lines.next()).empty();) {
+      if (const std::size_t comma = line.find(','); comma != std::string_view::npos)
+        pictures.emplace(pictures.size(),
+                         find_link(folder, trimmed(line.substr(0, line.find(',', comma + 1)).substr(comma + 1))));
     }
     return pictures;
   }

@@ -56,18 +56,25 @@ class TextureFinder {
 
  private:
   void load(int number, std::shared_ptr<const Picture>& picture) {
-    if (numbered_.contains(number)) {
-      picture = cache_.picture(numbered_[number]);
-    } else if (number >= std::ssize(model_.textures)) {
+    const bool in_folder = numbered_.contains(number);
+    if (!in_folder && number >= std::ssize(model_.textures)) {
       if (!only_) unassigned.insert(number);
+      return;
+    }
+    const std::string name = fmt::format("texture {}", number);
+    if (held_pixels_ > limits::picture_pixels) {
+      throw Error(
+          to_text(chain_.path(settings::model)), name,
+          fmt::format("the pictures before it are over the limit of {} megapixels", limits::picture_pixels >> 20));
+    }
+    if (in_folder) {
+      picture = cache_.picture(numbered_[number]);
     } else if (const ModelTexture& own = model_.textures[number]; own.bytes.empty()) {
       picture = cache_.picture(find_link(chain_.path(settings::model).parent_path(), own.link));
     } else {
-      if (held_pixels_ > limits::picture_pixels * 4) throw Error("the model's pictures are too large in all");
-      picture = std::make_shared<const Picture>(
-          in_file(fmt::format("texture {}", number), [&] { return read_picture(own.bytes); }));
-      held_pixels_ += picture->size().area();
+      picture = std::make_shared<const Picture>(in_file(name, [&] { return read_picture(own.bytes); }));
     }
+    if (held_.insert(picture.get()).second) held_pixels_ += picture->size().area();
   }
 
   /// A model can be seen without its pictures, so a fault in one is only a warning.
@@ -90,6 +97,8 @@ class TextureFinder {
   std::map<int, Path> numbered_;
   std::shared_ptr<const Picture> only_;
   std::map<int, std::shared_ptr<const Picture>> found_;
+  /// Several textures may link one file.
+  std::set<const Picture*> held_;
   std::int64_t held_pixels_ = 0;
 };
 

@@ -38,6 +38,11 @@ TEST(PaletteFiles, FaultsNameTheLine) {
       {"GIMP Palette\r\n#\r\n1 2 256\r\n", "line 3: \"1 2 256\" is not a colour"},
       {"JASC-PAL\n0100\n2\n1 2 3\n", "lists 1 colour but says that it has 2"},
       {"000000\n12345", "line 2: \"12345\" is not a colour"},
+      {"; caf\xC3\xA9\n000000\n", "line 1: \"; caf\xC3\xA9\" is not a colour"},
+      {std::string("\xFF\xFE"
+                   "f\0f\0f\0f\0f\0f\0\r\0\n\0",
+                   18),
+       "the text is UTF-16"},
       {"\1\2\3\4", "not a palette that Sconce reads"},
       {"", "no colours"}};
   for (const auto& entry : cases) EXPECT_THAT(error_of([&] { read_palette(entry.first); }), HasSubstr(entry.second));

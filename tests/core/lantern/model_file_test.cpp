@@ -1,13 +1,13 @@
 #include <glm/geometric.hpp>
 #include <nlohmann/json.hpp>
 
-#include "core/formats/gltf.hpp"
 #include "core/formats/obj.hpp"
 #include "core/formats/png.hpp"
 #include "core/formats/sa1.hpp"
 #include "core/modes/lantern/folder.hpp"
 #include "core/modes/lantern/model_file.hpp"
 #include "core/pipeline/project_file.hpp"
+#include "tests/core/formats/gltf_writer.hpp"
 #include "tests/core/lantern/fixture.hpp"
 #include "tests/core/lantern/sa1_builder.hpp"
 
@@ -112,36 +112,11 @@ TEST_F(LanternModels, BadPointersCyclesAndHugeTreesAreClearErrors) {
   EXPECT_TRUE(project.assets.empty());
 }
 
-/// One triangle with a texture, as glTF text with its buffer.
-struct Gltf {
-  Model read() const {
-    return read_gltf(json.dump(), [&](std::string_view link) {
-      return link == "my mesh.bin" ? buffer : throw Error(std::string(link), "", "missing");
-    });
-  }
-
-  ParsedJson json = ParsedJson::parse(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
-    "nodes": [{"children": [1], "translation": [5, 0, 0], "extras": {"light_type": 2}}, {"mesh": 0, "scale": [-2, 1, 100]}],
-    "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "indices": 2, "material": 0}]}],
-    "materials": [{"extras": {"ignore_specular": true}, "pbrMetallicRoughness": {"baseColorFactor": [0.2159, 0, 1, 1],
-      "baseColorTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"offset": [0, 1], "rotation": 1.57079632679, "scale": [0.5, 0.5]}}}}}],
-    "textures": [{"source": 0}], "images": [{"uri": "my%20skin.png"}],
-    "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
-                  {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC2"},
-                  {"bufferView": 1, "componentType": 5121, "count": 3, "type": "SCALAR"}],
-    "bufferViews": [{"buffer": 0, "byteLength": 36, "byteStride": 12}, {"buffer": 0, "byteOffset": 36, "byteLength": 3}],
-    "buffers": [{"uri": "my%20mesh.bin", "byteLength": 40}]})");
-  std::string buffer = [] {
-    Sa1Builder words;
-    words.words({0, 0, 0, Sa1Builder::real(1), 0, 0, 0, Sa1Builder::real(1), 0, 0x020100});
-    return words.bytes.substr(16);
-  }();
-};
-
 TEST(LanternGltf, NodesMaterialsAndTextureTransforms) {
   const Model model = Gltf().read();
   EXPECT_EQ(count_triangles(model), std::pair(1, 1));
-  const Vertex& corner = model.parts[0].meshes[0].vertices[0];
+  const Mesh& mesh = model.parts[0].meshes[0];
+  const Vertex& corner = mesh.vertices[mesh.indices[0]];
   expect_near(corner.position, {3, 0, 0});
   expect_near(corner.normal, {0, 0, 1});
   // The extension's own example: these values show the lower left quarter, turned clockwise.
@@ -158,7 +133,7 @@ TEST(LanternGltf, BadFilesAreClearErrors) {
            {"/nodes/1/mesh", 7, "mesh 7"},
            {"/accessors/0/count", 4, "accessor 0"},
            {"/accessors/0/count", 2, "element 2"},
-           {"/accessors/2/count", 1'000'000'000, "accessor 2"},
+           {"/accessors/2/count", 1'000'000, "accessor 2"},
            {"/bufferViews/1/byteOffset", 39, "buffer view 1"},
            {"/buffers/0/uri", "gone.bin", "gone.bin: missing"},
            {"/extensionsRequired", {"KHR_draco_mesh_compression"}, "KHR_draco_mesh_compression"}}) {
