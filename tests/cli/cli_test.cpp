@@ -1,33 +1,19 @@
-#include <fmt/format.h>
-#include <sys/wait.h>
 #include "core/formats/png.hpp"
 #include "core/pipeline/project_file.hpp"
-#include "tests/support/testing.hpp"
+#include "tests/cli/shell.hpp"
 
 namespace sconce::test {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct CommandLine : WorkshopTest {
+struct CommandLine : ShellTest {
   void SetUp() override { fs::copy(source_file("projects/dungeon"), folder, fs::copy_options::recursive); }
 
-  /// Runs a shell line in the folder, with no display.
-  int shell(const std::string& line) {
-    const int status =
-        std::system(fmt::format("cd '{}' && unset DISPLAY && ({}) >out.txt 2>err.txt", to_text(folder), line).c_str());
-    out = read_file(folder / "out.txt");
-    err = read_file(folder / "err.txt");
-    return WEXITSTATUS(status);
-  }
-  int sconce(const std::string& arguments) { return shell("'" SCONCE_COMMAND "' " + arguments); }
   int validate(const std::string& file, const char* schema) {
     return shell(fmt::format("jsonschema --base-uri 'file://{1}' -i {0} '{1}'", file, to_text(source_file(schema))));
   }
   Image picture(const char* name) const { return read_png(read_file(folder / name)).colors; }
-
-  std::string out;
-  std::string err;
 };
 
 TEST_F(CommandLine, ImportsSetsAndRendersWhatTheLibraryDoes) {
