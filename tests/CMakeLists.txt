@@ -28,6 +28,7 @@ target_compile_definitions(cli_tests PRIVATE SCONCE_COMMAND="$<TARGET_FILE:sconc
 
 include(console/console.cmake)
 include(smoke/game.cmake)
+add_subdirectory(fuzz)
 
 if(SCONCE_EDITOR)
   sconce_tests(editor sconce_editor)
