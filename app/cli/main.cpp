@@ -42,7 +42,8 @@ class CommandLine {
       fmt::print(stderr, "sconce: {}\n", error.what());
       return 2;
     } catch (const std::bad_alloc&) {
-      fmt::print(stderr, "{}: there is not enough memory for this\n", subject);
+      fmt::print(stderr, "{}: there is not enough memory for this; use smaller art, or raise the memory limit\n",
+                 subject);
       return 1;
     }
   }

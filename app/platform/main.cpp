@@ -15,7 +15,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::string_view usage =
-    "Usage: sconce-editor [FILE]...\n"
+    "Usage: sconce-editor [FILE]... | --version\n"
     "Opens a project, or imports Tiled maps and pictures into a new one.\n"
     "SCONCE_SCALE=2 overrides the display's scale.\n";
 
@@ -69,7 +69,7 @@ void run(const std::vector<Path>& files) {
       shell.wake();
     }
   }
-  window.handlers = {[](const ui::InputEvent&) {}, [](const Path&) {}, [] {}, [] {}};
+  window.handlers = {};
   window.remember_size(editor.preferences);
   editor::save_preferences(editor);
   editor.recovery.close();
@@ -82,6 +82,10 @@ int main(int argc, char** argv) {
   try {
     std::vector<sconce::Path> files;
     for (const std::string_view argument : std::span(argv + 1, argv + argc)) {
+      if (argument == "--version") {
+        fmt::print("sconce-editor {}\n", SCONCE_VERSION);
+        return 0;
+      }
       if (argument.starts_with('-')) {
         const bool asked = argument == "--help" || argument == "-h";
         fmt::print(asked ? stdout : stderr, "{}", sconce::platform::usage);

@@ -10,7 +10,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "app/platform/key_names.hpp"
 #include "app/ui/base/embedded.hpp"
 #include "app/ui/base/theme.hpp"
 #include "core/base/error.hpp"
@@ -28,30 +27,10 @@ namespace {
   throw Error(cause + because + "; " + advice);
 }
 
-/// The size of the usual text at scale 1, in which the window's size is remembered.
-constexpr float font_height = 16;
-
 float display_scale(float of_monitor) {
   const char* chosen = std::getenv("SCONCE_SCALE");
   const float scale = parse_number<float>(chosen == nullptr ? "" : chosen).value_or(of_monitor);
   return std::isnan(scale) ? 1 : std::clamp(scale, 0.75F, 4.0F);
-}
-
-Window::Handlers& handlers_of(GLFWwindow* window) {
-  return static_cast<Window*>(glfwGetWindowUserPointer(window))->handlers;
-}
-
-void on_key(GLFWwindow* window, int key, int scancode, int action, int /*modifiers*/) {
-  // The modifiers passed in are those from before the event, which is wrong for a modifier's own key.
-  const auto held = [&](int left, int right) {
-    return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS;
-  };
-  handlers_of(window).input(ui::Key{.name = key_name(key, scancode),
-                                    .down = action != GLFW_RELEASE,
-                                    .repeat = action == GLFW_REPEAT,
-                                    .ctrl = held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
-                                    .alt = held(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT),
-                                    .shift = held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)});
 }
 
 /// Newer renderers bind a smoothing sampler over each texture's own filter, which would blur the art.
@@ -85,9 +64,10 @@ Window::Window(const editor::Preferences& preferences) {
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "sconce");
   glfwWindowHint(GLFW_MAXIMIZED, preferences.maximised ? GLFW_TRUE : GLFW_FALSE);
+  // The size is remembered in font heights, so that it suits a display of any scale.
   const auto length = [&](float remembered, int usual, int most) {
-    return std::min(most,
-                    scaled(remembered > 20 && remembered < 1000 ? static_cast<int>(remembered * font_height) : usual));
+    return std::min(
+        most, scaled(remembered > 20 && remembered < 1000 ? static_cast<int>(remembered * ui::base_font_size) : usual));
   };
   window_ = glfwCreateWindow(length(preferences.window_width, 1440, area.width),
                              length(preferences.window_height, 900, area.height), "Sconce", nullptr, nullptr);
@@ -105,7 +85,7 @@ Window::Window(const editor::Preferences& preferences) {
   ui::apply_theme(scale);
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
-  connect_events();
+  connect_events(window_, handlers);
 }
 
 Window::~Window() {
@@ -115,40 +95,9 @@ Window::~Window() {
   glfwTerminate();
 }
 
-void Window::connect_events() {
-  glfwSetWindowUserPointer(window_, this);
-  glfwSetKeyCallback(window_, on_key);
-  glfwSetCharCallback(window_,
-                      [](GLFWwindow* w, unsigned code_point) { handlers_of(w).input(ui::Character{code_point}); });
-  glfwSetCursorPosCallback(window_, [](GLFWwindow* w, double x, double y) {
-    handlers_of(w).input(ui::MouseMove{{static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))}});
-  });
-  glfwSetCursorEnterCallback(window_, [](GLFWwindow* w, int entered) {
-    const bool dragging = std::ranges::any_of(std::array{0, 1, 2},
-                                              [&](int button) { return glfwGetMouseButton(w, button) == GLFW_PRESS; });
-    if (entered == GLFW_FALSE && !dragging) handlers_of(w).input(ui::MouseMove{ui::Input::nowhere});
-  });
-  glfwSetMouseButtonCallback(window_, [](GLFWwindow* w, int button, int action, int) {
-    handlers_of(w).input(ui::MouseButton{button, action == GLFW_PRESS});
-  });
-  glfwSetScrollCallback(window_, [](GLFWwindow* w, double across, double along) {
-    handlers_of(w).input(ui::Wheel{static_cast<float>(across), static_cast<float>(along)});
-  });
-  glfwSetDropCallback(window_, [](GLFWwindow* w, int count, const char** paths) {
-    for (int i = 0; i < count; ++i) handlers_of(w).drop(to_path(paths[i]));
-  });
-  glfwSetWindowFocusCallback(window_, [](GLFWwindow* w, int focused) {
-    if (focused == GLFW_TRUE) handlers_of(w).focus();
-  });
-  glfwSetWindowCloseCallback(window_, [](GLFWwindow* w) {
-    glfwSetWindowShouldClose(w, GLFW_FALSE);
-    handlers_of(w).close();
-  });
-}
-
 void Window::wait(std::optional<double> seconds) {
   // Out of sight there is nothing to play, but recovery data must still be written.
-  if (seconds && minimised()) seconds = 1;
+  if (seconds && glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE) seconds = 1;
   if (!seconds) {
     glfwWaitEvents();
   } else if (*seconds > 0) {
@@ -186,12 +135,10 @@ void Window::remember_size(editor::Preferences& preferences) const {
   if (preferences.maximised) return;
   Size size;
   glfwGetWindowSize(window_, &size.width, &size.height);
-  preferences.window_width = static_cast<float>(size.width) / scale_ / font_height;
-  preferences.window_height = static_cast<float>(size.height) / scale_ / font_height;
+  preferences.window_width = static_cast<float>(size.width) / scale_ / ui::base_font_size;
+  preferences.window_height = static_cast<float>(size.height) / scale_ / ui::base_font_size;
 }
 
 void Window::wake() { glfwPostEmptyEvent(); }
-
-bool Window::minimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE; }
 
 }  // namespace sconce::platform

@@ -5,23 +5,13 @@
 #include <string>
 
 #include "app/editor/preferences.hpp"
-#include "app/ui/base/input.hpp"
-#include "core/base/files.hpp"
-
-struct GLFWwindow;
+#include "app/platform/events.hpp"
 
 namespace sconce::platform {
 
 /// The GLFW window, its OpenGL context and ImGui's backends.
 class Window {
  public:
-  struct Handlers {
-    std::function<void(const ui::InputEvent&)> input;
-    std::function<void(const Path&)> drop;
-    std::function<void()> focus;
-    std::function<void()> close;
-  };
-
   /// Throws an Error where there is no display or no OpenGL 3.3.
   explicit Window(const editor::Preferences& preferences);
   Window(const Window&) = delete;
@@ -33,7 +23,6 @@ class Window {
   /// Calls `draw`, which runs one ImGui frame, and shows the result.
   void present(const std::function<void()>& draw);
   void set_title(const std::string& title);
-  bool minimised() const;
   void remember_size(editor::Preferences& preferences) const;
   /// Ends a `wait`, from any thread.
   static void wake();
@@ -41,8 +30,6 @@ class Window {
   Handlers handlers;
 
  private:
-  void connect_events();
-
   GLFWwindow* window_ = nullptr;
   std::string title_;
   /// That of the monitor which the window is on.

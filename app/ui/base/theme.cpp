@@ -9,8 +9,6 @@
 namespace sconce::ui {
 namespace {
 
-constexpr float base_font_size = 16;
-
 void load_fonts(float size) {
   // Latin, Greek, Cyrillic and punctuation.
   static constexpr std::array<ImWchar, 11> letters{0x20,   0x17F,  0x1A0,  0x21B,  0x386, 0x45F,

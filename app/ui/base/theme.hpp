@@ -73,6 +73,9 @@ constexpr const char* wand = "\uf0d0";
 constexpr const char* warning = "\uf071";
 }  // namespace icon
 
+/// The height of the usual text at scale 1, in pixels.
+constexpr float base_font_size = 16;
+
 /// Loads the fonts and sets the style for a display with this scale.
 void apply_theme(float scale);
 ImFont* bold_font();
