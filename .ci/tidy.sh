@@ -9,7 +9,9 @@ mkdir -p "$passed"
 
 tidy() {
   local files stamp
-  mapfile -t files < <(g++ -std=c++20 -MM -MG -nostdinc -I. -I"$build/tests/include" "$1" | grep -oE '(core|app|tests|examples)/[a-z0-9_/]+\.[ch]pp')
+  # The example game reaches core's headers through a link, by their installed names.
+  mapfile -t files < <(g++ -std=c++20 -MM -MG -nostdinc -I. -I"$build/tests/include" "$1" |
+    sed 's|[^ ]*/include/sconce/||g' | grep -oE '(core|app|tests|examples)/[a-z0-9_/]+\.[ch]pp')
   stamp=$passed/$(cat .clang-tidy "${files[@]}" | sha256sum | cut -c1-40)
   [[ -e $stamp ]] && return
   if ! output=$(clang-tidy-19 -p "$build" --config-file=.clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then

@@ -9,8 +9,9 @@ function(sconce_owner variable pattern)
   set(${variable} ${CMAKE_MATCH_1} PARENT_SCOPE)
 endfunction()
 
-# Installs, in `documents`, the licence notice of whatever owns each file of `compiled_in` and each library in `bundled`,
-# and the licence texts that those refer to. Both folders are relative to the prefix; `prefixes` are the system's.
+# Installs, in `documents`, the licence notice of whatever owns each pattern of `compiled_in` and each library in
+# `bundled`, and the licence texts that those refer to. Both folders are relative to the prefix; `prefixes` are the
+# system's.
 function(sconce_install_notices documents bundled compiled_in prefixes)
   set(root $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX})
   file(GLOB libraries RELATIVE ${root}/${bundled} ${root}/${bundled}/*)

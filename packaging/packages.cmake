@@ -15,9 +15,11 @@ endforeach()
 
 # One file from each thing that is compiled into the programs, in whole or as inline code.
 set(compiled_in ${SCONCE_REGULAR_FONT} ${SCONCE_BOLD_FONT} ${SCONCE_ICON_FONT} ${SCONCE_GLAD}
-                ${SCONCE_IMGUI_BACKENDS}/imgui_impl_glfw.h ${CLI11_DIR} ${fmt_DIR} ${glm_DIR} ${hwy_DIR}
-                ${nlohmann_json_DIR} ${pugixml_DIR} ${sconce_stb_LINK_LIBRARIES} ${sconce_tinygltf_LINK_LIBRARIES}
-                ${sconce_tinyobjloader_LINK_LIBRARIES})
+                ${SCONCE_IMGUI_BACKENDS}/imgui_impl_glfw.h)
+foreach(header CLI/CLI.hpp fmt/format.h glm/glm.hpp hwy/highway.h nlohmann/json.hpp pugixml.hpp stb/stb_image.h
+               tiny_gltf.h tiny_obj_loader.h)
+  list(APPEND compiled_in */include/${header})
+endforeach()
 install(CODE "include([[${CMAKE_CURRENT_SOURCE_DIR}/notices.cmake]])
               sconce_install_notices([[${documents}]] ${bundled} [[${compiled_in}]] [[${CMAKE_SYSTEM_PREFIX_PATH}]])"
         COMPONENT notices EXCLUDE_FROM_ALL)

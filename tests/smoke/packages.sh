@@ -16,7 +16,7 @@ chmod -R a-w "$archive"
 
 for tree in "$work/deb/usr" "$archive"; do
   holds "$tree" bin/sconce-editor share/{applications/sconce.desktop,icons/hicolor/64x64/apps/sconce.png} \
-    share/doc/sconce/{copyright,licences/{fonts-inter,fonts-fork-awesome,libimgui-dev}.txt}
+    share/doc/sconce/{copyright,licences/{fonts-inter,fonts-fork-awesome,libimgui-dev,libtinygltf-dev}.txt}
   "$tree/bin/sconce" export "$tree/share/sconce/projects/dungeon/dungeon.sconce.json" --to pce-rom -o "$work/game.pce"
   holds "$work" game.pce
   rm "$work/game.pce"

@@ -1,5 +1,4 @@
-set(header core/modes/lantern/embedded.hpp)
 set(folder ${PROJECT_SOURCE_DIR}/assets/lantern)
-sconce_embed(sconce_core ${header} sconce::lantern::embedded::scene ${folder}/scene.glb)
-sconce_embed(sconce_core ${header} sconce::lantern::embedded::vertex_shader ${folder}/lantern.vert)
-sconce_embed(sconce_core ${header} sconce::lantern::embedded::fragment_shader ${folder}/lantern.frag)
+sconce_embed(sconce_core sconce::lantern::embedded::scene ${folder}/scene.glb)
+sconce_embed(sconce_core sconce::lantern::embedded::vertex_shader ${folder}/lantern.vert)
+sconce_embed(sconce_core sconce::lantern::embedded::fragment_shader ${folder}/lantern.frag)
