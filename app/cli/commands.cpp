@@ -5,6 +5,7 @@
 #include "core/base/limits.hpp"
 
 #include "core/modes/modes.hpp"
+#include "core/modes/room_stage.hpp"
 #include "core/pipeline/assign.hpp"
 #include "core/pipeline/check.hpp"
 #include "core/pipeline/contact_sheet.hpp"

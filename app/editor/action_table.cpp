@@ -6,8 +6,10 @@
 
 #include "app/editor/export_commands.hpp"
 #include "app/editor/file_commands.hpp"
+#include "app/editor/import_commands.hpp"
 #include "app/editor/marquee.hpp"
 #include "app/editor/room_commands.hpp"
+#include "app/editor/save_commands.hpp"
 #include "app/editor/sheet_commands.hpp"
 #include "app/editor/together.hpp"
 #include "core/base/text.hpp"

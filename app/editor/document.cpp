@@ -44,7 +44,9 @@ std::size_t bytes_apart(const std::vector<Shared<Thing>>& now, const std::vector
   return bytes;
 }
 
-std::optional<std::size_t> checksum_of(const Path& path) {
+}  // namespace
+
+Checksum checksum_of(const Path& path) {
   try {
     return std::hash<std::string>()(read_file(path));
   } catch (const Error&) {
@@ -52,14 +54,18 @@ std::optional<std::size_t> checksum_of(const Path& path) {
   }
 }
 
-}  // namespace
-
 Document::Document(Project project, Path path, std::size_t history_bytes)
     : steps_{Step{project}},
       saved_(std::move(project)),
       path_(std::move(path)),
       on_disk_(checksum_of(path_)),
       history_bytes_(history_bytes) {}
+
+void Document::restate(const std::function<void(Project&)>& change) {
+  change(saved_);
+  change(steps_[current_].project);
+  if (preview_) change(preview_->project);
+}
 
 void Document::commit() {
   std::optional<Step> step = std::exchange(preview_, std::nullopt);
@@ -106,15 +112,10 @@ void Document::go_to_step(std::size_t step) {
   current_ = std::min(step, steps_.size() - 1);
 }
 
-void Document::note_saved(Project saved, const Path& path) {
+void Document::note_saved(Project saved, const Path& path, Checksum on_disk) {
   saved_ = std::move(saved);
   path_ = located(path);
-  on_disk_ = checksum_of(path_);
-}
-
-bool Document::changed_on_disk() const {
-  const auto now = checksum_of(path_);
-  return now && now != on_disk_;
+  on_disk_ = on_disk;
 }
 
 }  // namespace sconce::editor

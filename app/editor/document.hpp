@@ -6,6 +6,10 @@
 
 namespace sconce::editor {
 
+/// Of a file's bytes. Empty where it cannot be read.
+using Checksum = std::optional<std::size_t>;
+Checksum checksum_of(const Path& path);
+
 /// The open project and its history. A change is first a preview; committing makes all of it one undo step.
 class Document {
  public:
@@ -25,6 +29,8 @@ class Document {
     change(next);
     preview_ = {std::move(next), std::move(label)};
   }
+  /// For a change that leaves the project meaning what it did. It makes no step, and nothing becomes unsaved.
+  void restate(const std::function<void(Project&)>& change);
   bool previewing() const { return preview_.has_value(); }
   /// A preview that changed nothing leaves no step.
   void commit();
@@ -42,9 +48,9 @@ class Document {
   void go_to_step(std::size_t step);
 
   /// `saved` has just been written to `path`.
-  void note_saved(Project saved, const Path& path);
-  /// Whether something else has written the file since it was opened or saved here.
-  bool changed_on_disk() const;
+  void note_saved(Project saved, const Path& path, Checksum on_disk);
+  /// The file as it was when opened or last saved here.
+  Checksum on_disk() const { return on_disk_; }
 
  private:
   struct Step {
@@ -59,8 +65,7 @@ class Document {
   std::optional<Step> preview_;
   Project saved_;
   Path path_;
-  /// A checksum of the file as it was then.
-  std::optional<std::size_t> on_disk_;
+  Checksum on_disk_;
   std::size_t history_bytes_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "app/editor/sheet_commands.hpp"
 #include "core/modes/modes.hpp"
+#include "core/modes/room_stage.hpp"
 #include "core/modes/unlit.hpp"
 #include "core/pipeline/follow_frames.hpp"
 #include "core/pipeline/import_sheet.hpp"
@@ -18,7 +19,7 @@ void Editor::replace_document(Document next) {
   stage_.reset();
   cache = {};
   ++art_version;
-  problems = {};
+  problems.clear();
   work = {.viewport = work.viewport};
   playback.rewind();
   clipboard.reset();
@@ -125,13 +126,31 @@ void Editor::update(double seconds) {
     notice = "Recovery data cannot be kept, so save often: " + error.cause;
   }
   drop_stale_references();
+  follow_map();
   if (const auto now = scene()) playback.advance(seconds, *now->stage, mode().info.movement);
-  if (!document.previewing()) problems.update(project(), cache);
+  if (!document.previewing()) problems.update(*this);
   if (work.marked && !problems.busy() && std::ranges::count(problems.problems(), *work.marked) == 0)
     work.marked.reset();
 }
 
+void Editor::follow_map() {
+  if (!in_room() || scene()->stage->room->map.empty() || *stage_->room == *room()) return;
+  document.restate([&](Project& project) {
+    for (Shared<Room>& each : project.rooms) {
+      if (each->id == work.room) each = in_line_with_map(each, cache);
+    }
+  });
+}
+
+void Editor::look_for_changed_art() {
+  tasks.start("", "The linked art cannot be read", [this, files = cache.files()](ArtCache& own) {
+    own.use_files(files);
+    return own.is_stale() ? Task::Ending([this] { refresh_art(); }) : Task::Ending();
+  });
+}
+
 void Editor::refresh_art() {
+  if (!cache.is_stale()) return;
   const auto tags_of = [&](const Sheet& linked) {
     Sheet bare{.id = linked.id};
     const auto art = sheet_stage(project(), linked, {}, cache);
@@ -153,7 +172,6 @@ void Editor::refresh_art() {
   }
   stage_.reset();
   ++art_version;
-  problems.restart();
   follow_moved_frames();
 }
 
@@ -164,6 +182,11 @@ void Editor::follow_moved_frames() {
   document.edit("Follow moved frames", [&](Project& next) { next = followed; });
   document.commit();
   notice = "Frames have moved in the art, and their paint and animations have followed";
+}
+
+Subject Editor::open_subject() const {
+  if (in_asset()) return {Subject::Kind::Asset, work.asset};
+  return in_sheet() ? Subject{Subject::Kind::Sheet, work.sheet} : Subject{Subject::Kind::Room, work.room};
 }
 
 const Mode& Editor::mode() const { return *find_mode(project().mode); }

@@ -96,6 +96,8 @@ class Editor {
   void update(double seconds);
   /// Reads linked files again if any has changed, and has paint follow its frames.
   void refresh_art();
+  /// The same, but whether any has is found out in the background.
+  void look_for_changed_art();
   /// As one undo step, if any frames have moved.
   void follow_moved_frames();
 
@@ -106,6 +108,7 @@ class Editor {
   bool in_sheet() const { return sheet() != nullptr; }
   bool in_asset() const { return find_id(project().assets, work.asset) != nullptr; }
   bool in_room() const { return !in_sheet() && !in_asset() && room() != nullptr; }
+  Subject open_subject() const;
 
   /// The mode being edited, and the one on the canvas, which differs while Unlit is chosen.
   const Mode& mode() const;
@@ -172,6 +175,8 @@ class Editor {
 
  private:
   void drop_stale_asset();
+  /// Has the open room agree with its stage, so that edits land where they are seen.
+  void follow_map();
   Scene scene_now(std::optional<Walker> walker) const;
 
   std::shared_ptr<const Stage> stage_;

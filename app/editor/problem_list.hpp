@@ -1,30 +1,43 @@
 #pragma once
 
-#include "core/modes/mode.hpp"
+#include "app/editor/worker.hpp"
+#include "core/pipeline/subjects.hpp"
 
 namespace sconce::editor {
 
-/// The whole project's problems, checked a few milliseconds at a time so that a large project never holds up the hand.
+class Editor;
+
+/// The whole project's problems. They are found in the background, from the open subject on, and only what an edit
+/// bears on is checked again.
 class ProblemList {
  public:
-  void update(const Project& project, ArtCache& cache);
-  /// Checks everything again, for when linked art has changed.
-  void restart();
+  ProblemList() { clear(); }
 
-  bool busy() const { return std::ranges::count(subjects_, true, &Subject::stale) > 0; }
+  void update(const Editor& editor);
+  /// For another project.
+  void clear();
+
+  bool busy() const { return worker_.busy(); }
   const std::vector<Problem>& problems() const { return problems_; }
 
  private:
-  struct Subject {
-    bool stale = true;
+  /// What has been checked. Only the worker looks inside.
+  class Ledger;
+  struct Report {
+    std::shared_ptr<Ledger> ledger;
     std::vector<Problem> problems;
+    bool complete = false;
   };
 
-  void mark_changes(const Project& project);
+  void take_report();
 
-  Project checked_;
-  std::vector<Subject> subjects_;
+  std::shared_ptr<Ledger> ledger_;
+  /// What the latest job was given.
+  Project project_;
+  int art_version_ = 0;
+  bool complete_ = false;
   std::vector<Problem> problems_;
+  Worker<Report> worker_;
 };
 
 }  // namespace sconce::editor

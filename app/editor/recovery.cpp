@@ -52,22 +52,41 @@ std::vector<Orphan> Recovery::orphans() const {
   return found;
 }
 
+void Recovery::start(std::function<void()> work) {
+  writing_ = std::async(std::launch::async, [earlier = writing_, work = std::move(work)] {
+    if (earlier.valid()) earlier.wait();
+    work();
+  });
+}
+
 void Recovery::write(const Document& document) {
   due_.reset();
+  has_copy_ = true;
   written_ = document.project();
-  writing_ = std::async(std::launch::async, [project = *written_, data = data_, original = document.path()] {
-    write_file(beside(data, ".path"), to_text(original), Sync::Yes);
+  start([project = *written_, data = data_, original = to_text(document.path())] {
+    const Path note = beside(data, ".path");
+    if (checksum_of(note) != std::hash<std::string>()(original)) {
+      // A crash must never find one project's copy under another's name.
+      remove_files(data, {".json"});
+      write_file(note, original, Sync::Yes);
+    }
     save_project(project, data);
   });
 }
 
 void Recovery::update(const Document& document, Clock::time_point now) {
   if (data_.empty()) return;
-  if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-  if (writing_.valid()) writing_.get();
+  if (writing_.valid()) {
+    if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    // If it failed, it is tried again: the disk may have room by then.
+    std::optional<Project> tried = std::exchange(written_, std::nullopt);
+    std::exchange(writing_, {}).get();
+    written_ = std::move(tried);
+  }
   if (!document.dirty()) {
     due_.reset();
-    if (std::exchange(written_, std::nullopt)) remove_files(data_, {".json", ".path"});
+    written_.reset();
+    if (std::exchange(has_copy_, false)) start([data = data_] { remove_files(data, {".json", ".path"}); });
   } else if (written_ == document.project()) {
     due_.reset();
   } else if (!due_) {
@@ -85,9 +104,13 @@ std::optional<double> Recovery::seconds_until_due() const {
 
 void Recovery::flush(const Document& document) {
   if (data_.empty()) return;
-  if (writing_.valid()) writing_.wait();
   write(document);
   writing_.get();
+}
+
+std::shared_future<void> Recovery::catch_up(const Document& document) {
+  if (has_copy_ && written_ != document.project()) write(document);
+  return writing_;
 }
 
 void Recovery::close() {

@@ -23,7 +23,6 @@ struct Orphan {
 class Recovery {
  public:
   using Clock = std::chrono::steady_clock;
-  static constexpr std::chrono::seconds delay{2};
 
   /// With no folder it does nothing.
   void use_folder(const Path& folder);
@@ -37,17 +36,26 @@ class Recovery {
   std::optional<double> seconds_until_due() const;
   /// Waits until the copy holds the document as it is.
   void flush(const Document& document);
+  /// Starts bringing an older copy up to date. A save waits for the result, if that is valid, so that the copy is never
+  /// older than the project's file.
+  std::shared_future<void> catch_up(const Document& document);
   /// For an editor that quits with the user's leave.
   void close();
 
+  Clock::duration delay = std::chrono::seconds(2);
+
  private:
   void write(const Document& document);
+  /// In the background, after whatever was started before.
+  void start(std::function<void()> work);
 
   Path data_;
   std::optional<FileLock> lock_;
+  /// Whether there may be a copy on the disk, and what it holds or is about to, if that is known.
+  bool has_copy_ = false;
   std::optional<Project> written_;
   std::optional<Clock::time_point> due_;
-  std::future<void> writing_;
+  std::shared_future<void> writing_;
 };
 
 }  // namespace sconce::editor

@@ -32,6 +32,22 @@ void Tasks::end(std::list<Task>::iterator task) {
   } catch (const std::exception& error) {
     if (!task->cancelled) failed_(task->failure, error.what());
   }
+  do_waiting_work();
+}
+
+std::list<Task>::iterator Tasks::quiet_one() { return std::ranges::find(tasks_, "", &Task::activity); }
+
+void Tasks::do_waiting_work() {
+  while (!waiting_.empty() && quiet_one() == tasks_.end()) {
+    const std::function<void()> work = std::move(waiting_.front());
+    waiting_.pop_front();
+    work();
+  }
+}
+
+void Tasks::when_quiet(std::function<void()> work) {
+  waiting_.push_back(std::move(work));
+  do_waiting_work();
 }
 
 void Tasks::update() {
@@ -48,8 +64,7 @@ void Tasks::update() {
 }
 
 void Tasks::finish_quiet_ones() {
-  const auto next = [&] { return std::ranges::find(tasks_, "", &Task::activity); };
-  while (next() != tasks_.end()) end(next());
+  while (quiet_one() != tasks_.end()) end(quiet_one());
 }
 
 Task* Tasks::slow_one() {

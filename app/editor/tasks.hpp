@@ -40,7 +40,9 @@ class Tasks {
   void start(std::string activity, std::string failure, std::function<Task::Ending(ArtCache&)> work);
   /// Ends those that are done.
   void update();
-  /// Waits for those that cannot be cancelled, and ends them.
+  /// Does `work` now, or as soon as no task that cannot be cancelled is running.
+  void when_quiet(std::function<void()> work);
+  /// Waits for those that cannot be cancelled, and ends them and what was waiting on them.
   void finish_quiet_ones();
 
   bool busy() const { return !tasks_.empty(); }
@@ -52,8 +54,11 @@ class Tasks {
 
  private:
   void end(std::list<Task>::iterator task);
+  std::list<Task>::iterator quiet_one();
+  void do_waiting_work();
 
   Failed failed_;
+  std::list<std::function<void()>> waiting_;
   std::list<Task> tasks_;
 };
 

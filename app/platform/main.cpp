@@ -63,7 +63,7 @@ void run(const std::vector<Path>& files) {
     window.wait(sleep);
     // A gesture in progress holds the old art, so it finishes first.
     if (!editor.document.previewing() && files_changed.exchange(false))
-      requests.emplace_back([&editor] { editor.refresh_art(); });
+      requests.emplace_back([&editor] { editor.look_for_changed_art(); });
     for (const auto& request : std::exchange(requests, {})) {
       request();
       shell.wake();

@@ -114,7 +114,7 @@ void Shell::draw_middle(Context& context, ImRect rest) {
     if (context.asset() != nullptr) {
       extras_->draw_asset(context);
     } else if (editor_.shows_world()) {
-      if (world_.draw(context)) wake();
+      world_.draw(context);
     } else {
       context.scene ? canvas_.draw(context, *extras_) : draw_welcome(context);
     }
@@ -190,15 +190,17 @@ void Shell::frame(double seconds) {
   if (!ImGui::IsAnyItemActive() && !canvas_.awaits_click()) editor_.document.commit();
   for (const auto& work : context.queued) work();
   if (!context.queued.empty()) wake();
+  awaits_pictures_ = context.awaits_pictures;
 }
 
 std::optional<double> Shell::seconds_until_needed() const {
-  if (input.pending() || frames_to_settle_ > 0 || (editor_.problems.busy() && !editor_.document.previewing())) return 0;
+  if (input.pending() || frames_to_settle_ > 0) return 0;
   if (editor_.playback.running() && (editor_.in_room() || editor_.in_sheet() || editor_.in_asset()))
     return editor_.playback.seconds_to_next_tick();
   const bool dimming = !editor_.dialogs.empty() && GImGui->DimBgRatio < 1;
   const bool repeating = ImGui::GetIO().WantTextInput && any_key_down();
-  if (dimming || repeating || editor_.tasks.busy()) return 1.0 / 60;
+  const bool checking = editor_.problems.busy() && !editor_.document.previewing();
+  if (dimming || repeating || checking || awaits_pictures_ || editor_.tasks.busy()) return 1.0 / 60;
   // One more frame than the delay, for the tooltip to find its size.
   if (GImGui->HoveredId != 0 && GImGui->HoveredIdTimer < tooltip_delay + 0.15F) return 0.05;
   return editor_.recovery.seconds_until_due();

@@ -95,6 +95,18 @@ Path writable_target(const Path& path) {
   return target;
 }
 
+/// A process that is killed while it writes leaves its sibling file behind.
+void remove_abandoned_siblings(const Path& folder) {
+  std::error_code error;
+  for (auto entry = fs::directory_iterator(folder, error); !error && entry != fs::end(entry); entry.increment(error)) {
+    const std::string name = to_text(entry->path().filename());
+    const std::vector<std::string_view> parts = split(name, '-');
+    if (parts.size() != 3 || parts[0] != ".sconce" || !name.ends_with(".tmp")) continue;
+    const pid_t writer = parse_number<pid_t>(parts[1]).value_or(0);
+    if (writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH) ::unlink(entry->path().c_str());
+  }
+}
+
 bool holds(const Path& path, std::string_view bytes) {
   std::error_code error;
   return fs::file_size(path, error) == bytes.size() && bytes.size() <= limits::file_bytes && read_file(path) == bytes;
@@ -148,6 +160,7 @@ std::string read_file(const Path& path) {
 
 void write_file(const Path& path, std::string_view bytes, Sync sync) {
   const Path target = writable_target(path);
+  remove_abandoned_siblings(target.parent_path());
   SiblingFile sibling(target);
   if (!sibling.write(bytes, sync) || !sibling.replace(target, sync)) throw write_failure(path, last_system_error());
 }

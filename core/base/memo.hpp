@@ -34,8 +34,12 @@ class Memo {
     return result;
   }
 
+  void clear() { entries_.clear(); }
+
+  /// In results. Past this, the half least lately used goes.
+  std::size_t capacity = 2048;
+
  private:
-  static constexpr std::size_t capacity = 2048;
   struct Entry {
     std::any inputs;
     std::shared_ptr<const void> result;

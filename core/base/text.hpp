@@ -11,6 +11,8 @@ namespace sconce {
 std::string_view trimmed(std::string_view text);
 /// Only ASCII letters change, so UTF-8 stays whole and the locale plays no part.
 std::string lowercase(std::string_view text);
+/// With its first letter in upper case, if that is ASCII.
+std::string capitalised(std::string_view text);
 /// Trimmed parts, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// "1 light", "2 lights".

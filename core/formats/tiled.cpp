@@ -274,6 +274,7 @@ class MapReader {
     if (reach.width > limits::coordinate / 4 / map_.tile.width ||
         reach.height > limits::coordinate / 4 / map_.tile.height)
       file_.fail(file_.root(), "the tiles lie too far from the origin; move them with Offset Map in Tiled");
+    map_.origin = used.origin();
     map_.cells = used.size();
     const Point corner = used.origin() * map_.tile;
     for (Object& object : map_.objects) object.bounds = object.bounds.moved(Point{} - corner);

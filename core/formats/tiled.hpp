@@ -113,6 +113,8 @@ struct Object {
 /// A tileset file reads as a map with that one tileset and no cells.
 /// An infinite map is cut to the 16x16 chunks that hold tiles, and everything is moved so that the first is at 0,0.
 struct Map {
+  /// Set for an infinite map: which cell, as Tiled numbers them, is now 0,0.
+  std::optional<Point> origin;
   Size cells;
   Size tile;
   /// In pixels: the cells, and as far past them as any layer's offset reaches.

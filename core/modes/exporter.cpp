@@ -1,5 +1,7 @@
 #include "core/modes/exporter.hpp"
 
+#include "core/modes/room_stage.hpp"
+
 namespace sconce {
 namespace {
 

@@ -18,19 +18,8 @@ std::pair<std::string, Id> holder_of(const Problem& problem) {
 
 }  // namespace
 
-std::size_t subject_count(const Project& project) {
-  return project.rooms.size() + project.sheets.size() + subject_assets(project).size();
-}
-
-Scene subject_scene(const Project& project, std::size_t index, ArtCache& cache) {
-  if (index < project.rooms.size()) return make_scene(room_stage(project, project.rooms[index], cache));
-  index -= project.rooms.size();
-  if (index < project.sheets.size()) return make_scene(sheet_stage(project, *project.sheets[index], {}, cache));
-  return make_scene(asset_stage(project, subject_assets(project)[index - project.sheets.size()], cache));
-}
-
-std::vector<Problem> check_subject(const Project& project, std::size_t index, const Mode& mode, ArtCache& cache) {
-  const Scene scene = subject_scene(project, index, cache);
+std::vector<Problem> check_stage(std::shared_ptr<const Stage> stage, const Mode& mode) {
+  const Scene scene = make_scene(std::move(stage));
   std::vector<Problem> problems = scene.stage->problems;
   if (std::ranges::any_of(mode.info.exporters, [](const Exporter& e) { return !e.emulators.empty(); }))
     std::ranges::move(console_notes(*scene.stage), std::back_inserter(problems));
@@ -50,8 +39,8 @@ std::vector<Problem> tidied(std::vector<Problem> problems) {
 
 std::vector<Problem> check_project(const Project& project, const Mode& mode, ArtCache& cache) {
   std::vector<Problem> problems;
-  for (std::size_t i = 0; i < subject_count(project); ++i)
-    std::ranges::move(check_subject(project, i, mode, cache), std::back_inserter(problems));
+  for (const Subject& subject : subjects_of(project))
+    std::ranges::move(check_stage(stage_of(project, subject, cache), mode), std::back_inserter(problems));
   return tidied(std::move(problems));
 }
 

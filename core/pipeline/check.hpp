@@ -4,12 +4,8 @@
 
 namespace sconce {
 
-/// Each room at tick 0, then each sheet alone, then each asset that can be shown alone, is one subject of a check.
-std::size_t subject_count(const Project& project);
-Scene subject_scene(const Project& project, std::size_t index, ArtCache& cache);
-
-/// Faults in one subject's links, and what breaks the mode's limits.
-std::vector<Problem> check_subject(const Project& project, std::size_t index, const Mode& mode, ArtCache& cache);
+/// Faults in the stage's links, and what breaks the mode's limits at tick 0.
+std::vector<Problem> check_stage(std::shared_ptr<const Stage> stage, const Mode& mode);
 /// Errors first, and each problem once.
 std::vector<Problem> tidied(std::vector<Problem> problems);
 std::vector<Problem> check_project(const Project& project, const Mode& mode, ArtCache& cache);

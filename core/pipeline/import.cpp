@@ -4,6 +4,7 @@
 
 #include "core/base/json.hpp"
 #include "core/modes/modes.hpp"
+#include "core/modes/room_stage.hpp"
 #include "core/pipeline/import_sheet.hpp"
 #include "core/pipeline/import_tiled.hpp"
 #include "core/pipeline/subjects.hpp"
@@ -31,6 +32,7 @@ Point free_spot(const Stage& stage, Size screen) {
 
 void cast_player(Project& project, Shared<Room>& room, const Sheet& sheet, Size screen, ArtCache& cache) {
   if (room->actors.empty()) {
+    room = in_line_with_map(room, cache);
     const Point spot = free_spot(*room_stage(project, room, cache), screen);
     room.edit().actors.push_back({.id = "player", .name = "player", .position = spot});
   }

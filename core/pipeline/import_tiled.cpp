@@ -60,6 +60,7 @@ class MapImporter {
     room_ = {.id = IdMaker(project.rooms).make(name),
              .name = name,
              .map = path,
+             .map_origin = map.source.origin,
              .cells = map.source.cells,
              .tile = map.source.tile};
   }

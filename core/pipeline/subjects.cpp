@@ -1,6 +1,7 @@
 #include "core/pipeline/subjects.hpp"
 
 #include "core/modes/modes.hpp"
+#include "core/modes/room_stage.hpp"
 #include "core/pipeline/lookup.hpp"
 
 namespace sconce {
@@ -61,6 +62,23 @@ std::shared_ptr<const Stage> asset_stage(const Project& project, const Shared<As
   if (const auto link_problems = find_subject_kind(asset->kind)->link_problems) stage.problems = link_problems(stage);
   for (Problem& problem : stage.problems) problem.asset = asset->id;
   return std::make_shared<const Stage>(std::move(stage));
+}
+
+std::vector<Subject> subjects_of(const Project& project) {
+  std::vector<Subject> subjects;
+  const auto add = [&](Subject::Kind kind, const auto& things) {
+    for (const auto& thing : things) subjects.push_back({kind, thing->id});
+  };
+  add(Subject::Kind::Room, project.rooms);
+  add(Subject::Kind::Sheet, project.sheets);
+  add(Subject::Kind::Asset, subject_assets(project));
+  return subjects;
+}
+
+std::shared_ptr<const Stage> stage_of(const Project& project, const Subject& subject, ArtCache& cache) {
+  if (subject.kind == Subject::Kind::Room) return room_stage(project, named(project.rooms, "room", subject.id), cache);
+  if (subject.kind == Subject::Kind::Asset) return asset_stage(project, named_subject(project, subject.id), cache);
+  return sheet_stage(project, *named(project.sheets, "sheet", subject.id), {}, cache);
 }
 
 }  // namespace sconce

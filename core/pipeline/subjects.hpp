@@ -2,8 +2,23 @@
 
 #include "core/modes/mode.hpp"
 
-/// Assets that can be imported and looked at by themselves, whichever mode they belong to.
+/// What can be looked at by itself: rooms, sheets, and some assets, whichever mode those belong to.
 namespace sconce {
+
+struct Subject {
+  enum class Kind { Room, Sheet, Asset };
+
+  Kind kind = Kind::Room;
+  Id id;
+
+  bool operator<(const Subject& other) const { return std::tie(kind, id) < std::tie(other.kind, other.id); }
+  bool operator==(const Subject&) const = default;
+};
+
+/// Rooms, then sheets, then assets.
+std::vector<Subject> subjects_of(const Project& project);
+/// The project has the subject.
+std::shared_ptr<const Stage> stage_of(const Project& project, const Subject& subject, ArtCache& cache);
 
 std::span<const SubjectKind* const> all_subject_kinds();
 /// Null for a kind of asset that is only ever used by other things.

@@ -2,6 +2,7 @@
 
 #include "core/formats/picture_size.hpp"
 #include "core/modes/modes.hpp"
+#include "core/modes/room_stage.hpp"
 #include "core/modes/unlit.hpp"
 #include "core/pipeline/assign.hpp"
 #include "core/pipeline/lookup.hpp"

@@ -97,6 +97,7 @@ void visit(Visitor& v, Room& room) {
   v.field(Required{"id"}, room.id);
   v.field("name", room.name);
   v.field("map", room.map);
+  v.field("map_origin", room.map_origin, coordinates);
   v.field("cells", room.cells, Range{1, limits::coordinate});
   v.field("tile_size", room.tile, Range{1, limits::tile_side});
   v.field("settings", room.settings, Owner::Room);

@@ -132,6 +132,8 @@ struct Room {
   std::string name;
   /// A Tiled map or a picture, drawn under the painted layers. While it can be read, it decides `cells` and `tile`.
   Path map;
+  /// The cell of an infinite map, as Tiled numbers them, that is the room's 0,0.
+  std::optional<Point> map_origin;
   Size cells{16, 14};
   Size tile{16, 16};
   Settings settings;

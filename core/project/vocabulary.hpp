@@ -36,6 +36,8 @@ struct LayerSpec {
   bool transient = false;
   /// The brush can mirror strokes about its middle.
   bool symmetric = false;
+  /// Its cells lie on the screen, not on the room.
+  bool fixed_to_screen = false;
   /// Its values are the levels 0 to 255, from `greys`. The editor offers brushes that raise, lower, smooth and flatten.
   bool levels = false;
 

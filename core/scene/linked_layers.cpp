@@ -98,19 +98,16 @@ std::shared_ptr<const SpriteLayout> layout_of(const Sheet& sheet, ArtCache& cach
 
 }  // namespace
 
-Project with_linked_layers(Project project, ArtCache& cache) {
-  for (Shared<Sheet>& sheet : project.sheets) {
-    const auto layout = layout_of(*sheet, cache);
-    if (!layout || layout->lighting_layers.empty()) continue;
-    const auto linked = linked_paint(*sheet, layout, cache.memo);
-    sheet = *cache.memo.get({"sheet with linked layers", sheet->id, {}}, std::pair(linked, sheet), [&] {
-      Shared<Sheet> merged = sheet;
-      for (const auto& [key, cells] : linked->cells)
-        store_painted(merged.edit().painted, key, over_linked(painted_grid(sheet->painted, key), cells));
-      return merged;
-    });
-  }
-  return project;
+void add_linked_paint(Shared<Sheet>& sheet, ArtCache& cache) {
+  const auto layout = layout_of(*sheet, cache);
+  if (!layout || layout->lighting_layers.empty()) return;
+  const auto linked = linked_paint(*sheet, layout, cache.memo);
+  sheet = *cache.memo.get({"sheet with linked layers", sheet->id, {}}, std::pair(linked, sheet), [&] {
+    Shared<Sheet> merged = sheet;
+    for (const auto& [key, cells] : linked->cells)
+      store_painted(merged.edit().painted, key, over_linked(painted_grid(sheet->painted, key), cells));
+    return merged;
+  });
 }
 
 std::vector<Problem> linked_sheet_problems(const Sheet& sheet, const std::shared_ptr<const Picture>& picture,

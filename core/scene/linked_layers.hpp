@@ -19,8 +19,8 @@ constexpr std::array<Rgba, 9> mask_block_colors{{{240, 98, 98, 255},
                                                  {255, 146, 51, 255},
                                                  {80, 130, 240, 255}}};
 
-/// The project with each sheet's linked layers filling the cells that its own paint leaves empty.
-Project with_linked_layers(Project project, ArtCache& cache);
+/// Lets the sheet's linked layers fill the cells that its own paint leaves empty.
+void add_linked_paint(Shared<Sheet>& sheet, ArtCache& cache);
 
 /// What is not drawn of the sheet's file, and what is doubtful in its linked layers.
 std::vector<Problem> linked_sheet_problems(const Sheet& sheet, const std::shared_ptr<const Picture>& picture,

@@ -156,7 +156,7 @@ bool holds_tiled_json(const Path& path) {
   if (!std::filesystem::is_regular_file(path, error)) return false;
   std::string start(64, 0);
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  return start.find("\"sconce") == std::string::npos && read_file(path).find("\"tilewidth\"") != std::string::npos;
+  return start.find("\"format\"") == std::string::npos && read_file(path).find("\"tilewidth\"") != std::string::npos;
 }
 
 }  // namespace
@@ -164,8 +164,8 @@ bool holds_tiled_json(const Path& path) {
 bool is_tiled_file(const Path& path) {
   const std::string extension = extension_of(path);
   if (extension == ".json") return extension_of(path.stem()) != ".sconce" && holds_tiled_json(path);
-  return std::ranges::count(std::array<std::string_view, 7>{".tmx", ".tsx", ".tx", ".xml", ".tmj", ".tsj", ".tj"},
-                            extension) > 0;
+  const bool is_template = extension == ".tx" || extension == ".tj";
+  return is_template || extension == ".xml" || std::ranges::count(tiled_endings, extension) > 0;
 }
 
 const tiled::Tileset* LinkedMap::source_tileset(Cell cell) const {

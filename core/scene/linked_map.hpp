@@ -4,6 +4,9 @@
 
 namespace sconce {
 
+/// Of maps and tilesets, as Tiled names them.
+constexpr std::array<std::string_view, 4> tiled_endings{".tmx", ".tmj", ".tsx", ".tsj"};
+
 /// By its ending, and for ".json" by what it holds.
 bool is_tiled_file(const Path& path);
 

@@ -49,16 +49,36 @@ Shared<std::vector<Tileset>> with_sheet_paint(const Project& project, Shared<std
   return tilesets;
 }
 
-void add_linked_layers(Stage& stage, const LinkedMap& map) {
+/// The map's layers as they lie in the room, which does not shrink when an infinite map loses its first chunks.
+std::shared_ptr<const TileArt> map_art(const Stage& stage, const std::shared_ptr<const LinkedMap>& map) {
+  const tiled::Map& source = map->source;
+  const Point shift = source.origin.value_or(Point{}) - stage.room->map_origin.value_or(Point{});
+  return stage.memo->get({"map art", stage.room->id, {}}, std::pair(map, shift), [&] {
+    const Point pixels = shift * source.tile;
+    TileArt art{.size = {map->size.width + pixels.x, map->size.height + pixels.y},
+                .tile = source.tile,
+                .layers = map->layers,
+                .extent = source.extent.moved(pixels)};
+    if (shift == Point{}) return art;
+    const Rect cells = (source.extent | Rect::of(map->size)).cells(source.tile);
+    for (LayerArt& layer : art.layers) {
+      layer.tiles = tiled::rewritten(layer.tiles, cells, shift);
+      if (layer.placed) layer.placed = tiled::rewritten(*layer.placed, cells, shift);
+    }
+    return art;
+  });
+}
+
+void add_linked_layers(Stage& stage, const LinkedMap& map, const TileArt& linked) {
   const Room& room = *stage.room;
-  stage.tiles = {.size = map.size, .tile = map.source.tile, .extent = map.source.extent};
+  stage.tiles = {.size = linked.size, .tile = linked.tile, .extent = linked.extent};
   const auto tilesets = with_sheet_paint(stage.project, map.tilesets);
   // Layers may share a name in Tiled, so each entry is matched once, in order.
   std::multimap<std::string, const TileLayer*> entries;
   for (const TileLayer& entry : room.layers) {
     if (entry.sheet.empty()) entries.emplace(entry.name, &entry);
   }
-  for (LayerArt art : map.layers) {
+  for (LayerArt art : linked.layers) {
     art.tilesets = art.tilesets.shares(map.tilesets) ? tilesets : with_sheet_paint(stage.project, art.tilesets);
     if (const auto entry = entries.lower_bound(art.name); entry != entries.end() && entry->first == art.name) {
       art.id = entry->second->id;
@@ -103,6 +123,31 @@ void check_actor_frames(Stage& stage, const Actor& actor, const Frames& frames) 
   }
 }
 
+/// Which of `project`'s sheets the stage shows, or would if their art could be read.
+std::set<const Sheet*> sheets_used(const Stage& stage, const Project& project) {
+  std::set<Id> named;
+  for (const Actor& actor : stage.room->actors) named.insert(actor.sheet);
+  for (const TileLayer& layer : stage.room->layers) named.insert(layer.sheet);
+  std::set<const Sheet*> used;
+  for (const Id& id : named) used.insert(find_id(project.sheets, id));
+  for (const LayerArt& layer : stage.tiles.layers) {
+    for (const Tileset& tileset : *layer.tilesets) {
+      for (const auto& sheet : project.sheets) {
+        if (sheet->picture.native() == tileset.picture.native()) used.insert(&*sheet);
+      }
+    }
+  }
+  return used;
+}
+
+std::shared_ptr<const Stage> finished(Stage stage, ArtCache& cache) {
+  const std::set<const Sheet*> used = sheets_used(stage, stage.project);
+  for (Shared<Sheet>& sheet : stage.project.sheets) {
+    if (used.contains(&*sheet)) add_linked_paint(sheet, cache);
+  }
+  return std::make_shared<const Stage>(std::move(stage));
+}
+
 }  // namespace
 
 bool Stage::is_marked(std::string_view mark, Point cell) const {
@@ -116,6 +161,15 @@ bool Stage::is_marked(std::string_view mark, Point cell) const {
     const auto tile = layer.placed_tile(cell);
     return tile && value_in(tile->tileset->marks, tile->named) == layers::marked;
   });
+}
+
+Project part_used(const Stage& stage) {
+  const Project& whole = stage.source;
+  Project part{.mode = whole.mode, .settings = whole.settings, .rooms = {stage.room}, .assets = whole.assets};
+  const std::set<const Sheet*> used = sheets_used(stage, whole);
+  std::ranges::copy_if(whole.sheets, std::back_inserter(part.sheets),
+                       [&](const Shared<Sheet>& sheet) { return used.contains(&*sheet); });
+  return part;
 }
 
 Problem link_problem(const Error& error, const Path& link) {
@@ -148,18 +202,14 @@ void require_art(const Stage& stage) {
     throw Error(fault->message + (fault->fix ? "; restore it, or relink it in the editor" : ""));
 }
 
-std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Room>& room, ArtCache& cache) {
-  Stage stage{.source = project,
-              .project = with_linked_layers(project, cache),
-              .room = room,
-              .memo = &cache.memo,
-              .cache = &cache};
+std::shared_ptr<const Stage> load_room(const Project& project, const Shared<Room>& room, ArtCache& cache) {
+  Stage stage{.source = project, .project = project, .room = room, .memo = &cache.memo, .cache = &cache};
   stage.tiles = {.size = Rect::of(room->cells).pixels(room->tile).size(), .tile = room->tile};
   if (!room->map.empty()) {
     try {
       const auto map = cache.map(room->map);
       if (map->size.empty()) throw Error(to_text(room->map), "", "this is a tileset, where the room needs a map");
-      add_linked_layers(stage, *map);
+      add_linked_layers(stage, *map, *map_art(stage, map));
     } catch (const Error& error) {
       stage.problems.push_back(link_problem(error, room->map));
       stage.problems.back().room = room->id;
@@ -176,16 +226,12 @@ std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Roo
   for (const Actor& actor : room->actors) {
     if (const Tileset* art = load_sheet(stage, actor.sheet, cache)) check_actor_frames(stage, actor, art->frames);
   }
-  return std::make_shared<const Stage>(std::move(stage));
+  return finished(std::move(stage), cache);
 }
 
 std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sheet, const SheetShot& shot,
                                          ArtCache& cache) {
-  Stage stage{.source = project,
-              .project = with_linked_layers(project, cache),
-              .lone_sheet = sheet.id,
-              .memo = &cache.memo,
-              .cache = &cache};
+  Stage stage{.source = project, .project = project, .lone_sheet = sheet.id, .memo = &cache.memo, .cache = &cache};
   const Tileset* art = load_sheet(stage, sheet.id, cache);
   Room& room = stage.room.edit();
   stage.tiles = {.size = Rect::of(room.cells).pixels(room.tile).size(), .tile = room.tile};
@@ -204,7 +250,7 @@ std::shared_ptr<const Stage> sheet_stage(const Project& project, const Sheet& sh
                   .frame = shot.frame,
                   .position = centre - half,
                   .flip_x = shot.flip_x}};
-  return std::make_shared<const Stage>(std::move(stage));
+  return finished(std::move(stage), cache);
 }
 
 }  // namespace sconce

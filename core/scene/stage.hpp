@@ -9,7 +9,7 @@ namespace sconce {
 struct Stage {
   /// As the user has it.
   Project source;
-  /// The same, with the lighting layers of linked Aseprite files under each sheet's paint.
+  /// The same, with the lighting layers of linked Aseprite files under the paint of each sheet that is used here.
   Project project;
   Shared<Room> room;
   TileArt tiles;
@@ -37,6 +37,10 @@ struct Stage {
   bool is_opaque(Point cell) const { return is_marked("opaque", cell); }
 };
 
+/// The project less what has no bearing on the stage. While this and the linked files stay the same, so does all that
+/// a mode makes of it.
+Project part_used(const Stage& stage);
+
 /// A linked file that cannot be read, with a fix that asks for another.
 Problem link_problem(const Error& error, const Path& link);
 
@@ -46,7 +50,8 @@ std::vector<Problem> console_notes(const Stage& stage);
 /// Throws the first fault in the stage's links that leaves art out.
 void require_art(const Stage& stage);
 
-std::shared_ptr<const Stage> room_stage(const Project& project, const Shared<Room>& room, ArtCache& cache);
+/// For `room_stage`, which first brings the room in line with its map.
+std::shared_ptr<const Stage> load_room(const Project& project, const Shared<Room>& room, ArtCache& cache);
 
 /// How to show a sheet alone.
 struct SheetShot {

@@ -1,32 +1,24 @@
 #include "core/formats/png.hpp"
 #include "core/pipeline/project_file.hpp"
-#include "tests/support/testing.hpp"
+#include "tests/core/formats/pictures.hpp"
 
 namespace sconce::test {
 namespace {
 
 using Tiled = WorkshopTest;
 
-/// Each pixel's colour tells where it came from.
-Image coordinates(Size size) {
-  return drawn<Rgba>(
-      size, [](Point p) { return Rgba{static_cast<std::uint8_t>(p.x), static_cast<std::uint8_t>(p.y), 0, 255}; });
-}
-
-Point source_of(Rgba color) { return {color.r, color.g}; }
-
 TEST_F(Tiled, FlipsFollowTiledsOrder) {
-  write("tiles.png", coordinates({16, 16}));
+  write("tiles.png", coordinate_image({16, 16}));
   const auto tiles = drawn<Cell>({8, 1}, [](Point p) { return 1 | static_cast<Cell>(p.x) << 29; });
   project = open_input(write_map("a.tmx", tiles), cache);
   const Image image = render({.mode = "none"});
   // By the bits horizontal, vertical, diagonal. Horizontal with diagonal is Tiled's clockwise turn.
   const std::array<Point, 8> expected{{{1, 4}, {4, 1}, {1, 11}, {11, 1}, {14, 4}, {4, 14}, {14, 11}, {11, 14}}};
-  for (int i = 0; i < 8; ++i) EXPECT_EQ(source_of(image[{i * 16 + 1, 4}]), expected[i]) << i;
+  for (int i = 0; i < 8; ++i) EXPECT_EQ(coordinate_in(image[{i * 16 + 1, 4}]), expected[i]) << i;
 }
 
 TEST_F(Tiled, ReadsAnExternalTilesetWithMarginAndSpacing) {
-  write("art/sheet.png", coordinates({23, 23}));
+  write("art/sheet.png", coordinate_image({23, 23}));
   write(
       "sets/a.tsx",
       R"(<tileset name="a" tilewidth="8" tileheight="8" margin="2" spacing="3"><image source="..\art\sheet.png"/></tileset>)");
@@ -36,12 +28,12 @@ TEST_F(Tiled, ReadsAnExternalTilesetWithMarginAndSpacing) {
                              "<layer><data encoding='csv'>\r\n\r\n 10 , 13 \r\n</data></layer></map>"),
                        cache);
   const Image image = render({.mode = "none"});
-  EXPECT_EQ(source_of(image[{0, 0}]), (Point{2, 2}));
-  EXPECT_EQ(source_of(image[{8, 0}]), (Point{13, 13}));
+  EXPECT_EQ(coordinate_in(image[{0, 0}]), (Point{2, 2}));
+  EXPECT_EQ(coordinate_in(image[{8, 0}]), (Point{13, 13}));
 }
 
 TEST_F(Tiled, ObjectsBecomeLightsAndActorsAndPropertiesSettings) {
-  write("tiles.png", coordinates({32, 16}));
+  write("tiles.png", coordinate_image({32, 16}));
   project = open_input(write_map("a.tmx", Bitmap<Cell>({16, 14}, 1), R"(
     <properties><property name="PCE.Drop" value=" 5"/><property name="music" value="cave &quot;2&quot;"/></properties>
     <objectgroup>
@@ -71,7 +63,7 @@ TEST_F(Tiled, ObjectsBecomeLightsAndActorsAndPropertiesSettings) {
 }
 
 TEST_F(Tiled, FaultsNameTheFileTheLineAndTheCause) {
-  write("tiles.png", coordinates({16, 16}));
+  write("tiles.png", coordinate_image({16, 16}));
   const std::string good = read_file(write_map("good.tmx", Bitmap<Cell>({2, 2}, 1)));
   const std::vector<std::array<std::string, 3>> cases{
       {"1,1,1,1", "1,1,1", "line 5: layer \"Floor\" has fewer cells"},
@@ -93,7 +85,7 @@ TEST_F(Tiled, FaultsNameTheFileTheLineAndTheCause) {
 }
 
 TEST_F(Tiled, WhatIsNotDrawnIsNamed) {
-  write("tiles.png", coordinates({16, 16}));
+  write("tiles.png", coordinate_image({16, 16}));
   project = open_input(write_map("a.tmx", Bitmap<Cell>({1, 1}, 9), R"(<group mode="add"/>)"), cache);
   EXPECT_THAT(problems(), AllOf(HasSubstr("line 7: the blend mode \"add\" is drawn as Normal"),
                                 HasSubstr("no tileset has tile 9")));
@@ -108,7 +100,7 @@ TEST_F(Tiled, KenneysMapEqualsTiledsOwnRendering) {
 }
 
 TEST_F(Tiled, APictureCanBeARoom) {
-  const Image picture = coordinates({40, 21});
+  const Image picture = coordinate_image({40, 21});
   import_file(project, write("big.png", picture), {.as_room = true}, cache);
   EXPECT_EQ(render({.mode = "none"}), picture);
 }

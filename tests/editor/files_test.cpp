@@ -67,7 +67,7 @@ TEST_F(Files, BadFilesGiveAMessageAndLeaveTheOpenWorkWhole) {
 
 TEST_F(Files, AFailedSaveStopsTheQuit) {
   save_project(editor.project(), folder / "a.sconce.json");
-  editor.document.note_saved(editor.project(), folder / "a.sconce.json");
+  editor::take_file(editor, folder / "a.sconce.json");
   const std::string old = read_file(folder / "a.sconce.json");
   act("add-room");
   act("quit");

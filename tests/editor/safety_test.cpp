@@ -1,7 +1,11 @@
+#include <unistd.h>
+
 #include <thread>
 
 #include "app/editor/export_commands.hpp"
 #include "app/editor/file_commands.hpp"
+#include "app/editor/import_commands.hpp"
+#include "app/editor/save_commands.hpp"
 #include "core/pipeline/check.hpp"
 #include "core/pipeline/project_file.hpp"
 #include "tests/editor/editor_test.hpp"
@@ -81,6 +85,83 @@ TEST_F(Safety, AnEditDuringABackgroundSaveStaysUnsaved) {
   EXPECT_TRUE(editor.document.dirty());
   act("undo");
   EXPECT_FALSE(editor.document.dirty());
+}
+
+TEST_F(Safety, ASaveDuringSaveAsGoesToTheNewFile) {
+  const Path old = open_copy();
+  const std::string on_disk = read_file(old);
+  editor.tasks.in_background = true;
+  act("save-as");
+  std::get<editor::FileDialog>(editor.dialogs.front()).accept(folder / "new.sconce.json");
+  rename_room(editor, "Later");
+  act("save");
+  editor.tasks.finish_quiet_ones();
+  EXPECT_EQ(open_project(folder / "new.sconce.json").rooms[0]->name, "Later");
+  EXPECT_EQ(read_file(old), on_disk);
+}
+
+TEST_F(Safety, RecoveryCatchesUpOnceAFullDiskHasRoom) {
+  open_copy();
+  editor.recovery.use_folder(folder / "recovery");
+  editor.recovery.delay = {};
+  rename_room(editor, "Unsaved");
+  {
+    const FullDisk disk(200);
+    while (editor.notice.empty()) editor.update(0);
+  }
+  EXPECT_THAT(editor.notice, HasSubstr("Recovery data cannot be kept"));
+  do editor.update(0);
+  while (editor.recovery.seconds_until_due());
+  std::vector<Project> copies;
+  for (const auto& entry : std::filesystem::directory_iterator(folder / "recovery")) {
+    if (entry.path().extension() == ".json") copies.push_back(open_project(entry.path()));
+  }
+  EXPECT_EQ(copies, std::vector{editor.project()});
+}
+
+TEST_F(Safety, InAReadOnlyFolderTheWorkStaysOpenAndSavesElsewhere) {
+  namespace fs = std::filesystem;
+  const Path path = open_copy();
+  const std::string on_disk = read_file(path);
+  rename_room(editor, "Unsaved");
+  fs::create_directory(folder / "elsewhere");
+  for (const Path& open : {path, folder / "elsewhere"}) fs::permissions(open, fs::perms::all);
+  fs::permissions(folder, fs::perms(0555));
+  // Root may write anywhere.
+  const uid_t user = geteuid();
+  ASSERT_EQ(seteuid(user == 0 ? 65534 : user), 0);
+  act("save");
+  const bool dirty = editor.document.dirty();
+  act("save-as");
+  std::get<editor::FileDialog>(editor.dialogs.front()).accept(folder / "elsewhere/game.sconce.json");
+  ASSERT_EQ(seteuid(user), 0);
+  fs::permissions(folder, fs::perms::owner_all);
+
+  EXPECT_THAT(std::get<editor::MessageDialog>(editor.dialogs.back()).text,
+              HasSubstr("game.sconce.json: cannot be written: permission denied"));
+  EXPECT_TRUE(dirty);
+  EXPECT_EQ(read_file(path), on_disk);
+  EXPECT_EQ(open_project(folder / "elsewhere/game.sconce.json"), editor.project());
+}
+
+TEST_F(Safety, ProblemsFoundInTheBackgroundEqualThoseOfAWholeCheck) {
+  editor.tasks.in_background = true;
+  const auto expect_agreement = [&] {
+    do editor.update(0);
+    while (editor.problems.busy());
+    EXPECT_EQ(editor.problems.problems(), check_project(editor.project(), editor.mode(), cache));
+  };
+  expect_agreement();
+  const std::size_t at_first = editor.problems.problems().size();
+  editor.document.edit("Recut", [](Project& edited) { edit_id(edited.sheets, "hero")->grid.size = {64, 32}; });
+  editor.document.commit();
+  expect_agreement();
+  EXPECT_GT(editor.problems.problems().size(), at_first);
+  for (const char* id : {"delete-room", "mode-md", "undo", "undo", "undo"}) {
+    act(id);
+    editor.update(0);
+  }
+  expect_agreement();
 }
 
 TEST_F(Safety, ACancelledRecordingWritesNothing) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/modes/room_stage.hpp"
 #include "core/pipeline/import.hpp"
 #include "core/pipeline/view.hpp"
 

@@ -65,7 +65,7 @@ TEST_P(LanternTask, StopsAreDraggedCopiedAndStayEditableAfterSaving) {
   EXPECT_EQ(file().ramp({6})[255 - 76], file().ramp({})[76]);
 
   save_project(editor.project(), folder / "mine.sconce.json");
-  editor.document.note_saved(editor.project(), folder / "mine.sconce.json");
+  editor.document.note_saved(editor.project(), folder / "mine.sconce.json", {});
   open(folder / "mine.sconce.json");
   ui.click("diffuse0");
   ui.click(within("ramp", 30, 95), 1);

@@ -35,9 +35,11 @@ class Texture {
   Size size() const { return image_.size(); }
   /// Into the current window, with its top-left corner at `at`.
   void draw(ImVec2 at, float zoom) const {
-    if (size().empty()) return;
-    ImGui::GetWindowDrawList()->AddImage(
-        id_, at, {at.x + zoom * static_cast<float>(size().width), at.y + zoom * static_cast<float>(size().height)});
+    draw(at, {at.x + zoom * static_cast<float>(size().width), at.y + zoom * static_cast<float>(size().height)});
+  }
+  /// Stretched between two corners.
+  void draw(ImVec2 from, ImVec2 to) const {
+    if (!size().empty()) ImGui::GetWindowDrawList()->AddImage(id_, from, to);
   }
 
  private:

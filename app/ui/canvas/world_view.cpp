@@ -1,16 +1,14 @@
 #include "app/ui/canvas/world_view.hpp"
 
-#include <chrono>
 #include <cmath>
 
 #include "app/editor/together.hpp"
-#include "app/ui/base/fitted.hpp"
 #include "app/ui/base/widgets.hpp"
 
 namespace sconce::ui {
 namespace {
 
-constexpr int lowest_level = -2;
+constexpr int lowest_level = -5;
 
 /// A huge room shows its top-left part.
 Rect shown_part(const Room& room) { return Rect::of(room.cells).pixels(room.tile) & Rect{0, 0, 1280, 896}; }
@@ -34,7 +32,15 @@ std::vector<Rect> arranged(const Project& project) {
   return places;
 }
 
+Image world_picture(const Scene& scene, const Mode& mode) {
+  Image image;
+  mode.render(scene, shown_part(scene.room()), image);
+  return image;
+}
+
 }  // namespace
+
+WorldView::WorldView() : gallery_(world_picture) {}
 
 float WorldView::zoom() const { return level_ >= 1 ? static_cast<float>(level_) : std::ldexp(1.0F, level_ - 1); }
 
@@ -76,29 +82,7 @@ void WorldView::select(Context& context, std::span<const ImRect> boxes) {
   }
 }
 
-bool WorldView::update(Context& context, const Shared<Room>& room, Picture& picture, bool has_time) const {
-  editor::Editor& editor = context.editor;
-  const Project& project = context.project;
-  const Project source{
-      std::string(editor.shown_mode().info.id), project.settings, project.sheets, {room}, project.assets};
-  const int shrink = std::max(1, static_cast<int>(1 / zoom()));
-  // Flicker is lost in a small picture, and there may be hundreds of those.
-  const int tick = shrink > 1 ? 0 : editor.playback.tick;
-  picture.last_frame = ImGui::GetFrameCount();
-  if (std::tie(picture.source, picture.art_version, picture.tick, picture.shrink) ==
-      std::tie(source, editor.art_version, tick, shrink))
-    return true;
-  if (!has_time) return false;
-  std::tie(picture.source, picture.art_version, picture.tick, picture.shrink) =
-      std::tie(source, editor.art_version, tick, shrink);
-  Image image;
-  editor.shown_mode().render(make_scene(room_stage(source, room, editor.cache), tick), shown_part(*room), image);
-  picture.texture.show(context.textures,
-                       shrink == 1 ? image : fitted(image, image.bounds().cells({shrink, shrink}).size()));
-  return true;
-}
-
-bool WorldView::draw(Context& context) {
+void WorldView::draw(Context& context) {
   const editor::Workspace& work = context.editor.work;
   ImGui::InvisibleButton(
       "world", ImMax(ImGui::GetContentRegionAvail(), {1, 1}),
@@ -109,30 +93,29 @@ bool WorldView::draw(Context& context) {
   for (const Rect place : places) world = world | place;
   navigate(context, world.size());
 
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(3);
-  bool complete = true;
+  const int shrink = std::max(1, static_cast<int>(1 / zoom()));
+  // Flicker is lost in a small picture, and there may be hundreds of those.
+  const int tick = shrink > 1 ? 0 : context.editor.playback.tick;
   std::vector<ImRect> boxes;
   for (std::size_t i = 0; i < places.size(); ++i) {
     const ImVec2 corner = canvas.Min + offset_ + ImFloor(to_vec(places[i].origin()) * zoom());
     const ImRect box = boxes.emplace_back(corner, corner + to_vec(places[i].size()) * zoom());
     if (!box.Overlaps(canvas)) continue;
     const Shared<Room>& room = context.project.rooms[i];
-    Picture& picture = pictures_[room->id];
-    // While time runs, the first rooms would otherwise take every turn.
-    const bool is_far_behind = level_ >= 1 && context.editor.playback.tick - picture.tick > 8;
-    complete = update(context, room, picture, is_far_behind || std::chrono::steady_clock::now() < deadline) && complete;
+    const Size size = Rect::of(places[i].size()).cells({shrink, shrink}).size();
+    const Texture& picture =
+        gallery_.picture({Subject::Kind::Room, room->id}, {&context.editor.shown_mode(), tick, size});
     const bool chosen = room->id == work.room || work.other_rooms.contains(room->id);
     const ImVec2 edge{2 * hairline(), 2 * hairline()};
     ImGui::GetWindowDrawList()->AddRectFilled(box.Min - edge, box.Max + edge, chosen ? color::accent : color::line);
-    picture.texture.draw(box.Min, zoom() * static_cast<float>(picture.shrink));
+    picture.draw(box.Min, box.Max);
     if (zoom() * 56 > em(1.2F))
       draw_text({box.Min - ImVec2(0, em(1.3F)), box.GetTR()}, room->name, chosen ? color::accent : color::dim);
   }
-  std::erase_if(pictures_, [](const auto& entry) { return entry.second.last_frame != ImGui::GetFrameCount(); });
+  gallery_.update(context);
   select(context, boxes);
   context.hint =
       "Drag or Ctrl+click to select several rooms, and change their lighting together. Double-click opens one.";
-  return !complete;
 }
 
 }  // namespace sconce::ui

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/editor/file_commands.hpp"
+#include "app/editor/import_commands.hpp"
 #include "app/editor/sheet_commands.hpp"
 #include "app/ui/base/form.hpp"
 #include "app/ui/canvas/canvas_view.hpp"

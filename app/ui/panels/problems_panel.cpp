@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/editor/file_commands.hpp"
+#include "app/editor/import_commands.hpp"
 #include "app/ui/base/widgets.hpp"
 
 namespace sconce::ui {

@@ -1,35 +1,32 @@
 #pragma once
 
-#include "app/ui/base/context.hpp"
+#include "app/ui/base/gallery.hpp"
 
 namespace sconce::ui {
 
 /// The lists of rooms, sheets and other subjects, with thumbnails.
 class ProjectPanel {
  public:
+  ProjectPanel();
   void draw(Context& context);
 
  private:
-  struct Thumbnail {
-    /// The part of the project that it was made from.
-    Project source;
-    int art_version = -1;
-    int last_frame = 0;
-    Texture texture;
-  };
-
-  /// One thing in a list. `source` is the part of the project that shows it.
   struct Row {
-    std::string kind;
-    Id id;
-    std::string name;
-    Project source;
+    /// With the index, it makes the widget's id.
+    const char* list;
+    int index;
+    std::string_view name;
+    bool chosen;
+    float height;
   };
 
-  void draw_row(Context& context, const Row& row, int index);
+  /// Returns true when it is clicked.
+  bool draw_row(Context& context, const Subject& subject, const Row& row);
   void draw_assets(Context& context, const SubjectKind& kind);
+  void draw_rooms(Context& context);
+  void draw_sheets(Context& context);
 
-  std::map<std::pair<std::string, Id>, Thumbnail> thumbnails_;
+  Gallery thumbnails_;
 };
 
 }  // namespace sconce::ui

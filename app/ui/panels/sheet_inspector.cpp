@@ -1,6 +1,6 @@
 #include "app/ui/panels/sheet_inspector.hpp"
 
-#include "app/editor/file_commands.hpp"
+#include "app/editor/import_commands.hpp"
 #include "app/editor/sheet_commands.hpp"
 #include "app/ui/base/form.hpp"
 #include "app/ui/panels/setting_rows.hpp"

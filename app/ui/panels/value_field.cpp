@@ -9,12 +9,6 @@
 namespace sconce::ui {
 namespace {
 
-std::string capitalised(std::string_view word) {
-  std::string result(word);
-  if (result[0] >= 'a' && result[0] <= 'z') result[0] = static_cast<char>(result[0] - 'a' + 'A');
-  return result;
-}
-
 /// The picture's colours by the names that a setting gives them, in the order first met.
 std::vector<std::pair<std::string, Rgba>> colors_of(const Picture& picture) {
   constexpr std::size_t most = 64;

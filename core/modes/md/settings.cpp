@@ -12,13 +12,14 @@ const std::vector<LayerSpec::Value> priority_values{{"High", {255, 196, 64, 56},
 const std::vector<LayerSpec::Value> operator_values{{"Highlight", {255, 240, 140, 70}, ""},
                                                     {"Shadow", {110, 80, 255, 70}, ""}};
 
-LayerSpec priority_layer(std::string_view key, std::string_view label) {
+LayerSpec priority_layer(std::string_view key, std::string_view label, bool fixed_to_screen = false) {
   return {.key = key,
           .label = label,
           .help = "A high cell is in front of low sprites, and lifts the shadow even where it is transparent.",
           .cell = cell_size,
           .values = priority_values,
-          .two_way = true};
+          .two_way = true,
+          .fixed_to_screen = fixed_to_screen};
 }
 
 }  // namespace
@@ -57,7 +58,7 @@ const LayerSpec light_layer{
 
 const std::array<LayerSpec, 3> priority_layers{priority_layer("md.priority_b", "Plane B priority"),
                                                priority_layer("md.priority_a", "Plane A priority"),
-                                               priority_layer("md.priority_window", "Window priority")};
+                                               priority_layer("md.priority_window", "Window priority", true)};
 
 const LayerSpec sprite_map_layer{.key = "md.sprite_priority",
                                  .label = "Sprite priority map",
