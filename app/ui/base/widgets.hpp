@@ -2,6 +2,8 @@
 
 #include <imgui_internal.h>
 
+#include <cmath>
+
 #include "app/ui/base/context.hpp"
 #include "app/ui/base/theme.hpp"
 
@@ -10,7 +12,7 @@ namespace sconce::ui {
 
 inline ImVec2 to_vec(Point p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
 inline ImVec2 to_vec(Size s) { return to_vec(Point{s.width, s.height}); }
-inline Point to_point(ImVec2 v) { return {static_cast<int>(ImFloorSigned(v.x)), static_cast<int>(ImFloorSigned(v.y))}; }
+inline Point to_point(ImVec2 v) { return {static_cast<int>(std::floor(v.x)), static_cast<int>(std::floor(v.y))}; }
 inline Size to_size(ImVec2 v) { return {to_point(v).x, to_point(v).y}; }
 
 void text(std::string_view words, ImU32 tint = color::text);
