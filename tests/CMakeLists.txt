@@ -18,11 +18,12 @@ function(sconce_tests name)
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock GTest::gtest_main ${ARGN})
   # The code under test is optimised; the tests themselves only need to compile quickly.
   target_compile_options(${name}_tests PRIVATE -O0)
+  set(options PROPERTIES LABELS ${name} TIMEOUT 300)
   if(SCONCE_SANITIZE AND name STREQUAL "ui")
-    # The monkey reaches the same widgets as the rest, which are slow under the sanitizers.
-    set(filter TEST_FILTER *Monkey*)
+    # The monkey reaches the same widgets as the rest. Its time limit depends on its length, so ./run gives that.
+    set(options TEST_FILTER *Monkey* PROPERTIES LABELS ui)
   endif()
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST ${filter} PROPERTIES LABELS ${name} TIMEOUT 300)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST ${options})
 endfunction()
 
 sconce_tests(core PNG::PNG PkgConfig::stb)
