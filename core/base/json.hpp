@@ -17,5 +17,7 @@ ParsedJson parse_json(std::string_view text);
 std::string print_json(const Json& value);
 /// `text` as a JSON string.
 std::string json_string(std::string_view text);
+/// Only such text can be written as JSON unchanged.
+bool is_utf8(std::string_view text);
 
 }  // namespace sconce

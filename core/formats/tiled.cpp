@@ -1,11 +1,10 @@
 #include "core/formats/tiled.hpp"
 
 #include <cmath>
-#include <utility>
 
 #include "core/base/limits.hpp"
 #include "core/color/picture.hpp"
-#include "core/formats/tiled_document.hpp"
+#include "core/formats/tiled_parts.hpp"
 
 namespace sconce::tiled {
 namespace {
@@ -25,7 +24,8 @@ std::optional<Rgba> parse_tint(std::string_view hex) {
 
 class MapReader {
  public:
-  MapReader(const Path& path, const FileReader& read_bytes) : file_(path, read_bytes), read_bytes_(read_bytes) {}
+  MapReader(const Path& path, const FileReader& read_bytes)
+      : file_(path, read_bytes), parts_(file_, read_bytes, map_) {}
 
   Map read() {
     const Node root = file_.root();
@@ -35,12 +35,7 @@ class MapReader {
     }
     if (!is(root, "map")) file_.fail(root, "this is not a Tiled map or tileset");
     read_header(root);
-    for (const Node node : root.children("tileset")) {
-      const Path source = file_.link(node, "source");
-      map_.tilesets.push_back(source.empty() ? read_tileset(file_, node, map_.undrawn) : external_tileset(source));
-      limit_copies(node, bytes_of(map_.tilesets.back()));
-      map_.tilesets.back().first_number = file_.number<Cell>(node, "firstgid", 1, number_bits, 1);
-    }
+    for (const Node node : root.children("tileset")) parts_.add_tileset(node);
     std::ranges::stable_sort(map_.tilesets, {}, &Tileset::first_number);
     read_layers(root, {});
     // Only now is it known that they are all within the limit together.
@@ -52,16 +47,6 @@ class MapReader {
   }
 
  private:
-  /// An object that others are based on.
-  struct Template {
-    Object object;
-    bool is_rotated = false;
-  };
-
-  void undrawn(Node node, std::string_view what) {
-    map_.undrawn.push_back(fmt::format("{}: {}", file_.place(node), what));
-  }
-
   void read_header(Node root) {
     if (const std::string orientation = word(root, "orientation");
         !orientation.empty() && orientation != "orthogonal") {
@@ -79,7 +64,8 @@ class MapReader {
     map_.order = {order.starts_with("left") ? -1 : 1, order.ends_with("up") ? -1 : 1};
     map_.properties = file_.properties(root);
     if (file_.distance(root, "parallaxoriginx") != 0 || file_.distance(root, "parallaxoriginy") != 0)
-      undrawn(root, "the parallax origin is not applied; set it to 0,0 and give each layer an md.scroll property");
+      file_.note(map_, root,
+                 "the parallax origin is not applied; set it to 0,0 and give each layer an md.scroll property");
   }
 
   void limit_size(Node node, Size cells) const {
@@ -111,32 +97,6 @@ class MapReader {
     }
   }
 
-  /// Each use of a tileset, a template or a tile's properties is a copy, so a small map can ask for any amount.
-  void limit_copies(Node node, std::size_t bytes) {
-    copied_bytes_ += bytes;
-    if (copied_bytes_ <= limits::file_bytes) return;
-    file_.fail(node, fmt::format("the tilesets and objects, with all that they inherit, are over the limit of {} MB; "
-                                 "split the map",
-                                 limits::file_bytes >> 20));
-  }
-
-  /// The properties that a tile object takes from its tile.
-  std::size_t inherited_bytes(Cell cell) const {
-    const auto after = std::ranges::upper_bound(map_.tilesets, cell & number_bits, {}, &Tileset::first_number);
-    if (after == map_.tilesets.begin()) return 0;
-    const auto tileset = after - 1;
-    const auto tile = tileset->tiles.find(static_cast<int>((cell & number_bits) - tileset->first_number));
-    return tile == tileset->tiles.end() ? 0 : bytes_of(tile->second.properties);
-  }
-
-  const Tileset& external_tileset(const Path& path) {
-    if (const auto found = tileset_files_.find(path); found != tileset_files_.end()) return found->second;
-    const Document document(path, read_bytes_);
-    if (!is(document.root(), "tileset") || !document.link(document.root(), "source").empty())
-      document.fail(document.root(), "this is not a Tiled tileset");
-    return tileset_files_[path] = read_tileset(document, document.root(), map_.undrawn);
-  }
-
   Look look_of(Node node, Look look) const {
     constexpr double most = limits::coordinate / 4.0;
     look.visible = look.visible && node.attribute("visible").as_bool(true);
@@ -158,9 +118,10 @@ class MapReader {
       if (!is(node, "group") && !is(node, "layer") && !is(node, "imagelayer") && !is(node, "objectgroup")) continue;
       const Look look = look_of(node, outer);
       if (const std::string mode = word(node, "mode"); look.visible && !mode.empty() && mode != "normal")
-        undrawn(node, fmt::format("the blend mode {} is drawn as Normal; use Export As Image in Tiled, and show that "
-                                  "picture in an image layer",
-                                  quote(mode)));
+        file_.note(map_, node,
+                   fmt::format("the blend mode {} is drawn as Normal; use Export As Image in Tiled, and show that "
+                               "picture in an image layer",
+                               quote(mode)));
       if (is(node, "group")) {
         read_layers(node, look);
         continue;
@@ -170,7 +131,7 @@ class MapReader {
       };
       offsets_ = offsets_ | Rect{whole(look.x), whole(look.y), 1, 1};
       if (is(node, "objectgroup"))
-        read_objects(node, look);
+        parts_.add_objects(node, look);
       else
         add_layer(node, look);
     }
@@ -189,79 +150,6 @@ class MapReader {
       layer.repeats_y = node.attribute("repeaty").as_bool();
     }
     map_.layers.push_back(std::move(layer));
-  }
-
-  /// What the element does not say stays as it is in `base`.
-  static Template read_object(const Document& document, Node node, Template base) {
-    Object& object = base.object;
-    if (!text(node, "name").empty()) object.name = text(node, "name");
-    if (!type_of(node).empty()) object.type = type_of(node);
-    object.bounds.x = document.pixels(node, "x");
-    object.bounds.y = document.pixels(node, "y");
-    if (node.attribute("width")) object.bounds.width = document.pixels(node, "width");
-    if (node.attribute("height")) object.bounds.height = document.pixels(node, "height");
-    if (node.attribute("rotation")) base.is_rotated = std::fmod(document.distance(node, "rotation"), 360) != 0;
-    object.tile = document.number<Cell>(node, "gid", 0, ~Cell{0}, object.tile);
-    object.visible = node.attribute("visible").as_bool(object.visible);
-    const Properties defaults = std::exchange(object.properties, document.properties(node));
-    inherit_properties(object.properties, defaults);
-    return base;
-  }
-
-  /// The first number of the tileset in this file, which is added if the map does not list it.
-  Cell first_number_of(const Path& path) {
-    const auto found = std::ranges::find(map_.tilesets, path, &Tileset::file);
-    if (found != map_.tilesets.end()) return found->first_number;
-    constexpr Cell room_for_tiles = 1 << 20;
-    const Cell first =
-        map_.tilesets.empty() ? 1 : std::min(number_bits, map_.tilesets.back().first_number + room_for_tiles);
-    return map_.tilesets.emplace_back(external_tileset(path)).first_number = first;
-  }
-
-  const Template& template_at(const Path& path) {
-    if (const auto found = templates_.find(path); found != templates_.end()) return found->second;
-    const Document document(path, read_bytes_);
-    const Node node = document.root().child("object");
-    if (!is(document.root(), "template") || !node) document.fail(document.root(), "this is not a Tiled template");
-    Template result = read_object(document, node, {});
-    for (Property& property : result.object.properties)
-      property.place = to_text(path.filename()) + ", " + property.place;
-    if (Cell& tile = result.object.tile; tile != 0) {
-      // A template numbers its tile by a tileset list of its own.
-      const Node tileset = document.root().child("tileset");
-      const Path source = document.link(tileset, "source");
-      if (source.empty()) document.fail(node, "the template's tileset is missing; save it again from Tiled");
-      tile += first_number_of(source) - document.number<Cell>(tileset, "firstgid", 1, tile & number_bits, 1);
-    }
-    return templates_[path] = std::move(result);
-  }
-
-  void read_objects(Node group, const Look& look) {
-    const std::size_t first = map_.objects.size();
-    bool has_actor = false;
-    for (const Node node : group.children("object")) {
-      const Path source = file_.link(node, "template");
-      auto [object, is_rotated] = read_object(file_, node, source.empty() ? Template{} : template_at(source));
-      object.bounds = object.bounds.moved(look.offset());
-      object.visible = object.visible && look.visible;
-      object.place = file_.place(node);
-      limit_copies(node, sizeof object + object.name.size() + object.type.size() + bytes_of(object.properties) +
-                             inherited_bytes(object.tile));
-      has_actor = has_actor || (object.tile != 0 && object.visible);
-      if (object.tile != 0 && object.visible && is_rotated)
-        undrawn(node, "actors are not rotated; draw a turned frame");
-      map_.objects.push_back(std::move(object));
-    }
-    if (word(group, "draworder") != "index") {
-      // Only tile objects are drawn, so the others keep the order in which they were made.
-      std::ranges::stable_sort(std::span(map_.objects).subspan(first), {}, [](const Object& object) {
-        return object.tile != 0 ? std::optional(object.bounds.y) : std::nullopt;
-      });
-    }
-    if (has_actor && (look.filter() != Look{}.filter() || look.parallax_x != 1 || look.parallax_y != 1))
-      undrawn(
-          group,
-          "actors take no opacity, tint or parallax from their layer; put scenery in a tile layer or an image layer");
   }
 
   void crop_infinite_map() {
@@ -288,18 +176,15 @@ class MapReader {
   }
 
   Document file_;
-  const FileReader& read_bytes_;
   Map map_;
+  MapParts parts_;
   /// Each tile layer's place in the map's list, and its element.
   std::vector<std::pair<std::size_t, Node>> tile_layers_;
-  std::map<Path, Template> templates_;
-  std::map<Path, Tileset> tileset_files_;
   /// Holds 0,0 and every layer's offset.
   Rect offsets_{0, 0, 1, 1};
   /// Holds every chunk.
   Rect chunks_;
   std::uint64_t total_cells_ = 0;
-  std::uint64_t copied_bytes_ = 0;
 };
 
 }  // namespace
@@ -310,6 +195,11 @@ Rgba Look::filter() const {
   // Tiled's painter counts opacity in 256ths and rounds down.
   const int alpha = static_cast<int>(opacity * 256) * 255 >> 8;
   return tinted(tint, {255, 255, 255, static_cast<std::uint8_t>(alpha)});
+}
+
+const Tileset* Map::tileset_of(Cell cell) const {
+  const auto after = std::ranges::upper_bound(tilesets, cell & number_bits, {}, &Tileset::first_number);
+  return after == tilesets.begin() ? nullptr : &*(after - 1);
 }
 
 Map read(const Path& path, const FileReader& read_bytes) { return MapReader(path, read_bytes).read(); }

@@ -130,6 +130,9 @@ struct Map {
   Properties properties;
   /// What the files use that Sconce does not draw, each as "place: what, and what to do".
   std::vector<std::string> undrawn;
+
+  /// Null for a number below the first tileset's.
+  const Tileset* tileset_of(Cell cell) const;
 };
 
 using FileReader = std::function<std::string(const Path&)>;

@@ -45,7 +45,7 @@ void Document::parse_xml() {
     throw Error(line_at(result.offset),
                 fmt::format("this is not valid XML ({}); save it again from Tiled", lowercase(result.description())));
   }
-  limit_nesting(root(), 1);
+  check_elements(root(), 1);
 }
 
 std::string Document::line_at(std::ptrdiff_t offset) const {
@@ -63,10 +63,18 @@ void Document::fail(Node node, const std::string& cause, std::ptrdiff_t within) 
   throw Error(to_text(path_), place(node, within), cause);
 }
 
-void Document::limit_nesting(Node node, int depth) const {
+void Document::note(Map& map, Node node, std::string_view what) const {
+  map.undrawn.push_back(fmt::format("{}: {}", place(node), what));
+}
+
+void Document::check_elements(Node node, int depth) const {
   if (depth > limits::nesting) fail(node, fmt::format("elements nest more than {} deep", limits::nesting));
+  for (const pugi::xml_attribute attribute : node.attributes()) {
+    if (!is_utf8(attribute.value()))
+      fail(node, fmt::format("the {} is not UTF-8 text; save the file as UTF-8", attribute.name()));
+  }
   for (const Node child : node.children()) {
-    if (child.type() == pugi::node_element) limit_nesting(child, depth + 1);
+    if (child.type() == pugi::node_element) check_elements(child, depth + 1);
   }
 }
 
@@ -119,13 +127,6 @@ Properties Document::properties(Node owner) const {
     result.push_back({text(node, "name"), value, property_json(node, value), place(node)});
   }
   return result;
-}
-
-std::size_t bytes_of(const Properties& properties) {
-  std::size_t bytes = 0;
-  for (const Property& p : properties)
-    bytes += sizeof p + p.name.size() + p.text.size() + p.json.size() + p.place.size();
-  return bytes;
 }
 
 const Property* find_property(const Properties& properties, std::string_view name) {

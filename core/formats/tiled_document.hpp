@@ -34,6 +34,8 @@ class Document {
   /// `within` is an offset into a text node.
   std::string place(Node node, std::ptrdiff_t within = 0) const;
   [[noreturn]] void fail(Node node, const std::string& cause, std::ptrdiff_t within = 0) const;
+  /// Adds to the map's `undrawn`.
+  void note(Map& map, Node node, std::string_view what) const;
 
   template <class Number>
   Number number(Node node, const char* name, Number low, Number high, std::optional<Number> fallback = {}) const {
@@ -59,7 +61,7 @@ class Document {
 
  private:
   void parse_xml();
-  void limit_nesting(Node node, int depth) const;
+  void check_elements(Node node, int depth) const;
   std::string line_at(std::ptrdiff_t offset) const;
   std::string property_json(Node node, const std::string& value) const;
 
@@ -72,10 +74,6 @@ class Document {
   /// Finding where a link leads asks the disk, and a thousand objects may name one template.
   mutable std::map<std::string, Path> links_;
 };
-
-/// About the memory that each takes.
-std::size_t bytes_of(const Properties& properties);
-std::size_t bytes_of(const Tileset& tileset);
 
 /// Adds to `undrawn` what it finds.
 Tileset read_tileset(const Document& document, Node node, std::vector<std::string>& undrawn);

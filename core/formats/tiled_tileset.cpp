@@ -30,16 +30,6 @@ Point anchor_named(std::string_view name) {
 
 }  // namespace
 
-std::size_t bytes_of(const Tileset& tileset) {
-  // With its paths, and what drawing adds.
-  std::size_t bytes = 4096 + tileset.name.size();
-  for (const auto& [number, tile] : tileset.tiles) {
-    bytes += sizeof tile + tile.type.size() + bytes_of(tile.properties) + std::span(tile.animation).size_bytes() +
-             tile.picture.native().size();
-  }
-  return bytes;
-}
-
 Tileset read_tileset(const Document& document, Node node, std::vector<std::string>& undrawn) {
   const Node offset = node.child("tileoffset");
   Tileset tileset{.file = document.path(),

@@ -100,6 +100,7 @@ TEST_F(Variations, AMapReadsAlikeHoweverItsXmlIsSaved) {
   for (const char c : replaced(latin, "UTF-8", "UTF-16")) wide += {c, 0};
   texts.push_back(wide);
   expect_alike("map.tmx", map, texts);
+  EXPECT_THAT(error_of([&] { opened(write("map.tmx", latin)); }), HasSubstr("line 4: the name is not UTF-8 text"));
 }
 
 TEST_F(Variations, AMapAndAProjectReadAlikeHoweverTheirJsonIsSaved) {

@@ -27,12 +27,12 @@ std::optional<int> leading_number(const Path& file) {
 
 }  // namespace
 
+bool is_picture_file(const Path& file) { return std::ranges::count(settings::texture.choices, extension_of(file)) > 0; }
+
 std::vector<Path> pictures_in(const Path& folder) {
   std::vector<Path> files = files_in(folder);
-  std::erase_if(files, [](const Path& file) {
-    return std::ranges::count(settings::texture.choices, extension_of(file)) == 0 ||
-           to_text(file.filename()).starts_with('.');
-  });
+  std::erase_if(files,
+                [](const Path& file) { return !is_picture_file(file) || to_text(file.filename()).starts_with('.'); });
   return files;
 }
 

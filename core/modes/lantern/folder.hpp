@@ -5,6 +5,9 @@
 /// Finding the files that go with a model or a palette file. Most were saved on Windows, where letter case is free.
 namespace sconce::lantern {
 
+/// By its ending.
+bool is_picture_file(const Path& file);
+
 /// The folder's pictures, in natural order of name. None if it cannot be read.
 std::vector<Path> pictures_in(const Path& folder);
 

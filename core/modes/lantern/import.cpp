@@ -27,8 +27,6 @@ bool is_sl_file(const Path& file, std::size_t size) {
   return kind_by_name(file).empty() ? size == 0x600 || size == 0x5D4 : kind_by_name(file) == "sl";
 }
 
-bool is_picture_file(const Path& file) { return std::ranges::count(settings::texture.choices, extension_of(file)) > 0; }
-
 bool is_palette_picture(const Path& file, ArtCache& cache) {
   if (kind_by_name(file) != "pl" || extension_of(file) != ".png") return false;
   const Size size = cache.picture(file)->size();
