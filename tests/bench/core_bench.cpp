@@ -1,8 +1,6 @@
 #include <benchmark/benchmark.h>
 
 #include "core/modes/modes.hpp"
-#include "core/pipeline/check.hpp"
-#include "core/pipeline/export.hpp"
 #include "tests/bench/scenes.hpp"
 
 namespace sconce::test {
@@ -52,22 +50,11 @@ void first_picture(benchmark::State& state) {
   }
 }
 
-void check_and_export(benchmark::State& state) {
-  Workshop shop;
-  load_dungeon(shop);
-  while (state.KeepRunning()) {
-    ArtCache cache;
-    benchmark::DoNotOptimize(check_project(shop.project, *find_mode("pce"), cache));
-    benchmark::DoNotOptimize(make_export(shop.project, *find_exporter("json"), {}, cache));
-  }
-}
-
 BENCHMARK_CAPTURE(frame, pce_16_sprites, "pce", 16, Size{256, 224})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frame, md_80_sprites, "md", 80, Size{320, 224})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frame, stencil_16_sprites, "stencil", 16, Size{256, 176})->Unit(benchmark::kMillisecond);
 BENCHMARK(all_six)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(first_picture)->Arg(0)->Arg(256)->Arg(1024)->Unit(benchmark::kMillisecond);
-BENCHMARK(check_and_export)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace sconce::test

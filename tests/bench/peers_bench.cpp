@@ -1,11 +1,10 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include <chrono>
 #include <cstring>
-#include <ctime>
 #include <map>
 
+#include "tests/bench/measure.hpp"
 #include "tests/bench/peer_scene.hpp"
 
 namespace sconce::peers {
@@ -93,30 +92,6 @@ class Ours {
   BytesOut indices_ = aligned(Bitmap<Byte>(world_.size));
 };
 
-double wall_seconds() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-/// It leaves out the time that other programs take, which would count most against the slowest contender.
-double processor_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-/// The time of one run, from the fastest of a few batches. A batch is long enough for the clock's step not to matter.
-double best_time(const std::function<void()>& work, double (*now)()) {
-  double best = 1e9;
-  int runs = 1;
-  const double end = now() + 0.025;
-  for (int batches = 0; batches < 2 || now() < end;) {
-    const double start = now();
-    for (int run = 0; run < runs; ++run) work();
-    if (const double time = now() - start; time < 0.0005) {
-      runs *= 2;
-    } else {
-      best = std::min(best, time / runs);
-      ++batches;
-    }
-  }
-  return best;
-}
-
 /// Empty where the contender's picture is within its tolerance of `ours`.
 std::string disagreement(const Contender& contender, const Image& ours) {
   const Image theirs = contender.picture();
@@ -156,7 +131,7 @@ void against_peers(benchmark::State& state, Method method, Size size) {
   std::map<std::string, double> best;
   for (int round = 0; round < 3; ++round) {
     for (const auto& [name, run] : runs) {
-      const double time = best_time(run, name == "all_cores" ? wall_seconds : processor_seconds);
+      const double time = test::best_time(run, name == "all_cores" ? test::wall_seconds : test::processor_seconds);
       best[name] = best.contains(name) ? std::min(best[name], time) : time;
     }
   }
