@@ -67,7 +67,9 @@ std::vector<StageArt> art_of(const Stage& stage) {
   for (const LayerArt& layer : stage.tiles.layers) {
     if (!layer.visible) continue;
     for (const Tileset& tileset : *layer.tilesets) {
-      if (std::ranges::any_of(all, [&](const StageArt& art) { return art.tileset->frames == tileset.frames; }))
+      // A game has no map of the tiles that were cut from a drawing, but it has those that they are made of.
+      if (tileset.parts ||
+          std::ranges::any_of(all, [&](const StageArt& art) { return art.tileset->frames == tileset.frames; }))
         continue;
       const Sheet* sheet = sheet_of(stage.project, tileset);
       all.push_back({sheet != nullptr ? sheet->id : to_text(tileset.picture.stem()), sheet, &tileset});

@@ -15,18 +15,25 @@ Slope mirrored(Slope slope, bool flip_x, bool flip_y) {
           static_cast<std::int16_t>(flip_y ? -slope.y : slope.y)};
 }
 
-/// Lays the tiles of one layer after another on a patch.
+/// Lays the shapes of one layer's tiles after another's on a patch.
 class TileStacker {
  public:
-  TileStacker(const Stage& stage, Rect patch)
-      : stage_(stage), patch_(patch), relief_(blank_relief(Image(patch.size()))) {}
+  TileStacker(const Stage& stage, Rect patch, const Image& colors)
+      : stage_(stage), patch_(patch), relief_(blank_relief(colors)), covered_(patch.size()) {}
 
   /// `sheets` has an entry for each of the layer's tilesets.
   void add(const LayerArt& layer, std::span<const SheetHeights> sheets) {
-    for (const Point cell : Points((patch_ & stage_.tiles.bounds()).cells(stage_.tiles.tile))) {
-      if (const auto tile = find_tile(*layer.tilesets, layer.tiles.at(cell)))
-        add(layer, cell, *tile, sheets[tile->tileset - layer.tilesets->data()]);
-    }
+    const std::vector<Tileset>& tilesets = *layer.tilesets;
+    const auto lay = [&](const Tile& tile, Rect place, Rect clip) {
+      add(tile, sheets[tile.tileset - tilesets.data()], place, clip);
+    };
+    for_each_tile(stage_.tiles, layer, patch_ & stage_.tiles.bounds(), [&](const Tile& tile, Rect place, Rect clip) {
+      if (!tile.tileset->parts) return lay(tile, place, clip);
+      for (const TilePart& part : (*tile.tileset->parts)[tile.frame.y]) {
+        const Tile own{&*std::ranges::find(tilesets, part.tileset, &Tileset::first_number), part.frame, part.flips};
+        lay(own, Rect::at(place.origin() + part.corner, own.standing_in({}).size()), clip);
+      }
+    });
   }
 
   Relief finish() {
@@ -46,33 +53,45 @@ class TileStacker {
     return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(found, 255));
   }
 
-  void add(const LayerArt& layer, Point cell, const Tile& tile, const SheetHeights& sheet) {
-    Shape& shape = shapes_[{&sheet, tile.frame}];
-    if (shape.slopes.size().empty())
-      shape = {sheet.slopes(*stage_.memo, tile.frame), sheet.heights(*stage_.memo, tile.frame)};
-    const Point corner = tile.tileset->frames.bounds(tile.frame).origin();
+  const Shape& shape_of(const Tile& tile, const SheetHeights& sheet) {
+    std::shared_ptr<const Shape>& shape = shapes_[{&sheet, tile.frame}];
+    if (shape) return *shape;
+    Memo& memo = *stage_.memo;
+    const auto make = [&] { return Shape{sheet.slopes(memo, tile.frame), sheet.heights(memo, tile.frame)}; };
+    // An image layer is one huge tile, which many patches show. Small tiles are too many to keep.
+    shape = tile.tileset->frames.grid.size.area() > patch_.size().area()
+                ? memo.get({"shape of a large tile", to_text(tile.tileset->picture), tile.frame}, sheet, make)
+                : std::make_shared<const Shape>(make());
+    return *shape;
+  }
+
+  void add(const Tile& tile, const SheetHeights& sheet, Rect place, Rect clip) {
+    const Shape& shape = shape_of(tile, sheet);
+    const Frames& frames = tile.tileset->frames;
+    const Point corner = frames.bounds(tile.frame).origin();
     const std::uint8_t number = number_of(sheet.sheet());
     const auto has = [&](Cell bit) { return (tile.flips & bit) != 0; };
-    for_each_tile_pixel(stage_.tiles, layer, Rect::cell(cell, stage_.tiles.tile),
-                        [&](Point at, const Tileset& tileset, Point from) {
-                          const Rgba color = tileset.frames.picture->colors[from];
-                          const Point p = at - patch_.origin();
-                          // A faint shadow takes the shape of what it lies on.
-                          if (color.visible() || relief_.colors[p].a == 0) {
-                            Slope slope = shape.slopes[from - corner];
-                            if (has(tiled::flip_diagonal_bit)) std::swap(slope.x, slope.y);
-                            relief_.slopes[p] = mirrored(slope, has(tiled::flip_x_bit), has(tiled::flip_y_bit));
-                            relief_.heights[p] = shape.heights[from - corner];
-                            relief_.sheet_numbers[p] = number;
-                          }
-                          relief_.colors[p] = over(color, relief_.colors[p]);
-                        });
+    for_each_tile_row(tile, place, clip, [&](Point start, int length, Point from, Point step) {
+      Point p = start - patch_.origin();
+      for (const int end = p.x + length; p.x < end; ++p.x, from = from + step) {
+        // A faint shadow takes the shape of what it lies on.
+        const Rgba color = frames.picture->colors[from];
+        if (!color.visible() && covered_[p] != 0) continue;
+        Slope slope = shape.slopes[from - corner];
+        if (tile.is_turned()) std::swap(slope.x, slope.y);
+        relief_.slopes[p] = mirrored(slope, has(tiled::flip_x_bit), has(tiled::flip_y_bit));
+        relief_.heights[p] = shape.heights[from - corner];
+        relief_.sheet_numbers[p] = number;
+        covered_[p] = color.a;
+      }
+    });
   }
 
   const Stage& stage_;
   Rect patch_;
   Relief relief_;
-  std::map<std::pair<const SheetHeights*, Point>, Shape> shapes_;
+  Bitmap<std::uint8_t> covered_;
+  std::map<std::pair<const SheetHeights*, Point>, std::shared_ptr<const Shape>> shapes_;
 };
 
 }  // namespace
@@ -83,11 +102,12 @@ std::shared_ptr<const Relief> patch_relief(const Stage& stage, Rect patch) {
     auto& own = sheets.emplace_back();
     for (const Tileset& tileset : *layer.tilesets) {
       const Sheet* sheet = sheet_of(stage.project, tileset);
-      own.emplace_back(stage, sheet, tileset.frames, edge_of(stage, sheet, tileset));
+      own.emplace_back(stage, sheet, plain_frames(tileset), edge_of(stage, sheet, tileset));
     }
   }
-  return stage.memo->get(patch_slot("patch relief", stage, patch), std::pair(patch_image(stage, patch), sheets), [&] {
-    TileStacker stacker(stage, patch);
+  const auto colors = patch_image(stage, patch);
+  return stage.memo->get(patch_slot("patch relief", stage, patch), std::pair(colors, sheets), [&] {
+    TileStacker stacker(stage, patch, *colors);
     for (std::size_t i = 0; i < sheets.size(); ++i) {
       if (stage.tiles.layers[i].visible) stacker.add(stage.tiles.layers[i], sheets[i]);
     }

@@ -70,7 +70,9 @@ class LayerFitter {
       overhangs = overhangs || (place & Rect::of(tile_)) != place || map_.source_tileset(use.value)->offset != Point{};
       const auto index = static_cast<std::size_t>(tile->tileset - map_.tilesets->data());
       const auto picture = filtered(tile->tileset->frames.picture, layer.look.filter());
-      if (picture != (*art.tilesets)[index].frames.picture) art.tilesets.edit()[index].frames.picture = picture;
+      if (picture == (*art.tilesets)[index].frames.picture) continue;
+      art.tilesets.edit()[index].frames.picture = picture;
+      art.tilesets.edit()[index].untinted = tile->tileset->frames.picture;
     }
     if (stray) {
       note(layer, fmt::format(", cell {},{}: no tileset has tile {}, so it is left empty; replace it in Tiled",
@@ -111,7 +113,9 @@ class LayerFitter {
   void fit_image(const tiled::Layer& layer, LayerArt& art) {
     const auto picture = still_picture(load_(layer.picture, layer.clear_color), layer.picture, map_.source.undrawn);
     const Size size = picture->size();
-    const Tileset whole{.frames = Frames(filtered(picture, layer.look.filter()), {size})};
+    const Tileset whole{.frames = Frames(filtered(picture, layer.look.filter()), {size}),
+                        .picture = layer.picture,
+                        .untinted = picture};
     const Point offset = layer.look.offset();
     const Rect all = map_.source.extent.moved(Point{} - offset).cells(size);
     const Rect copies{layer.repeats_x ? all.x : 0, layer.repeats_y ? all.y : 0, layer.repeats_x ? all.width : 1,
@@ -119,7 +123,7 @@ class LayerFitter {
     TileCutter cutter(tile_, map_.source.extent & copies.pixels(size).moved(offset), budget_);
     const int stamp = cutter.add_stamp({&whole});
     for (const Point copy : Points(copies)) cutter.put(stamp, offset + copy * size);
-    art.tilesets = {};
+    art.tilesets = std::vector{whole};
     take(cutter, layer, art);
   }
 

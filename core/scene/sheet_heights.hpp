@@ -20,6 +20,11 @@ inline Edge edge_of(const Stage& stage, const Sheet* sheet, const Tileset& art) 
   return sheet == nullptr || sheet->is_tileset ? Edge::Itself : Edge::Nothing;
 }
 
+/// A tileset's frames without the tint and opacity of its layer, which change no shape.
+inline Frames plain_frames(const Tileset& art) {
+  return art.untinted ? Frames(art.untinted, art.frames.grid) : art.frames;
+}
+
 /// All that decides the heights under a sheet's paint.
 struct Recipe {
   Frames frames;

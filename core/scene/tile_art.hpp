@@ -20,6 +20,16 @@ struct TileAnimation {
   int step_at(std::int64_t milliseconds) const;
 };
 
+/// One of the artist's tiles, as it lies in a tile that was cut from a drawing of its layer.
+struct TilePart {
+  /// The first number of its tileset, which is among the same layer's.
+  Cell tileset = 0;
+  Point frame;
+  Cell flips = 0;
+  /// From the cut tile's corner.
+  Point corner;
+};
+
 struct Tileset {
   Frames frames;
   /// Number `first_number + row * stride + column` is the tile at that column and row.
@@ -32,6 +42,10 @@ struct Tileset {
   std::shared_ptr<const std::map<Point, TileAnimation>> animations;
   /// The animations that are past their first step, and the step that each shows.
   std::map<Point, int> steps;
+  /// Set where `frames` has a layer's tint or opacity in it: the picture without them.
+  std::shared_ptr<const Picture> untinted;
+  /// Set for tiles cut from a drawing, which are one below another: what each is made of, from the bottom up.
+  std::shared_ptr<const std::vector<std::vector<TilePart>>> parts;
 
   /// Null for a tile that stands still.
   const TileAnimation* animation_of(Point frame) const;

@@ -8,6 +8,8 @@ namespace {
 constexpr std::size_t most_cut_steps = 256;
 /// About what a new pile costs in time and memory, in covers.
 constexpr int pile_cost = 32;
+/// The same for remembering one part of a new tile.
+constexpr int part_cost = 4;
 
 }  // namespace
 
@@ -66,10 +68,12 @@ int TileCutter::draw(const std::vector<Pile>& parts, std::int64_t milliseconds, 
   Image colors(tile_);
   Bitmap<std::uint8_t> indices(tile_, clear_index_);
   std::int64_t drawn = 0;
+  std::vector<TilePart> shown;
   for (const Pile& part : parts) {
     Tile tile = stamps_[part.stamp];
     if (const TileAnimation* animation = tile.tileset->animation_of(tile.named))
       tile.frame = animation->steps[animation->step_at(milliseconds)].frame;
+    shown.push_back({tile.tileset->first_number, tile.frame, tile.flips, part.corner});
     const Picture& picture = *tile.tileset->frames.picture;
     const Rect place = Rect::at(part.corner, tile.standing_in({}).size());
     for_each_tile_row(tile, place, Rect::of(tile_), [&](Point at, int length, Point from, Point step) {
@@ -97,6 +101,8 @@ int TileCutter::draw(const std::vector<Pile>& parts, std::int64_t milliseconds, 
   }
   const auto row = static_cast<int>(colors_.size() / area);
   if (!own_row) rows_by_hash_.emplace(hash, row);
+  RedrawBudget::spend(budget_.covers, part_cost * std::ssize(shown));
+  parts_.push_back(std::move(shown));
   colors_.insert(colors_.end(), colors.values().begin(), colors.values().end());
   indices_.insert(indices_.end(), indices.values().begin(), indices.values().end());
   return row;
@@ -176,7 +182,8 @@ TileCutter::Result TileCutter::finish(Cell first_number) {
   }
   result.tileset = {.frames = Frames(std::make_shared<const Picture>(take_picture()), {tile_}),
                     .first_number = first_number,
-                    .stride = 1};
+                    .stride = 1,
+                    .parts = std::make_shared<const std::vector<std::vector<TilePart>>>(std::move(parts_))};
   if (!animations_.empty())
     result.tileset.animations = std::make_shared<const std::map<Point, TileAnimation>>(std::move(animations_));
   result.cut_short = cut_short_;

@@ -77,6 +77,7 @@ class TileCutter {
   /// The new tiles, one below another.
   std::vector<Rgba> colors_;
   std::vector<std::uint8_t> indices_;
+  std::vector<std::vector<TilePart>> parts_;
   std::unordered_multimap<std::size_t, int> rows_by_hash_;
   std::map<Point, TileAnimation> animations_;
   bool cut_short_ = false;

@@ -106,8 +106,8 @@ void add_tables(const Scene& scene, TableSet& tables) {
   std::set<std::string> materials;
   for (const StageArt& art : art_of(stage)) {
     const Finish finish = finish_of(stage, art.sheet);
-    const Layout layout =
-        layout_of(stage, art.sheet, art.tileset->frames, heights::edge_of(stage, art.sheet, *art.tileset));
+    const Layout layout = layout_of(stage, art.sheet, heights::plain_frames(*art.tileset),
+                                    heights::edge_of(stage, art.sheet, *art.tileset));
     tables.add("normals " + art.name, "[y][x]: a packed normal.", pack(layout.slopes, finish.tables->encoding));
     if (!materials.insert(finish.name).second) continue;
     tables.add("bump light " + finish.name, "[packed light direction][packed normal]: 6.2 light.",

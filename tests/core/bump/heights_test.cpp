@@ -1,5 +1,7 @@
 #include "core/scene/heights.hpp"
 
+#include <fmt/format.h>
+
 #include "core/paint/levels.hpp"
 #include "tests/support/testing.hpp"
 
@@ -52,6 +54,44 @@ TEST_F(Heights, SlopesWrapOnTilesAndTurnWithThem) {
   EXPECT_EQ((slopes[{24, 8}]), (Slope{-256, 153}));
   EXPECT_EQ((slopes[{40, 8}]), (Slope{256, -153}));
   EXPECT_EQ((slopes[{56, 8}]), (Slope{-153, 256}));
+}
+
+TEST_F(Heights, ATilesetsShapeReachesLayersThatAreTintedShiftedOrOverhanging) {
+  Dice dice(9);
+  const Image art = drawn<Rgba>({16, 32}, [&](Point p) { return p.x + p.y < 6 ? Rgba{} : dice.color(); });
+  write("tree.png", art);
+  const auto relief_with = [&](int tile_height, std::string_view look) {
+    project = {};
+    const std::string map = fmt::format(
+        R"(<map orientation="orthogonal" width="3" height="4" tilewidth="16" tileheight="16">)"
+        R"(<tileset firstgid="1" name="tree" tilewidth="16" tileheight="{}"><image source="tree.png"/></tileset>)"
+        R"(<layer name="Trees" width="3" height="4" {}><data encoding="csv">0,0,0,0,0,0,{},0,0,0,0,0</data></layer></map>)",
+        tile_height, look, 1 | tiled::flip_x_bit);
+    import_file(project, write(fmt::format("map-{}-{}.tmx", tile_height, look.size()), map), {}, cache);
+    project.sheets.at(0).edit().painted["height"].fill({8, 8, 4, 4}, 251);
+    return relief();
+  };
+  for (const int height : {16, 32}) {
+    const Rect plain_place{0, 48 - height, 16, height};
+    const auto plain = relief_with(height, "");
+    EXPECT_EQ((plain.heights[plain_place.origin() + Point{5, 9}]), 250);
+    for (const auto& [look, shift] :
+         {std::pair{R"(tintcolor="#402010" opacity="0.3")", Point{}}, {R"(offsetx="5" offsety="-3")", Point{5, -3}}}) {
+      const auto changed = relief_with(height, look);
+      EXPECT_EQ(changed.heights.cropped(plain_place.moved(shift)), plain.heights.cropped(plain_place)) << look;
+      EXPECT_TRUE(changed.slopes.cropped(plain_place.moved(shift)) == plain.slopes.cropped(plain_place)) << look;
+    }
+  }
+}
+
+TEST_F(Heights, AnImageLayerHasNoSeams) {
+  write("wall.png", drawn<Rgba>({400, 240}, [](Point p) { return grey_of(5 * (p.x % 20) + 3 * (p.y % 40)); }));
+  write("tiles.png", Image({16, 16}, white));
+  import_file(project,
+              write_map("room.tmx", Bitmap<Cell>({25, 15}), R"(<imagelayer><image source="wall.png"/></imagelayer>)"),
+              {}, cache);
+  project.settings = {{"height.source", "brightness"}, {"height.depth", 51}};
+  EXPECT_THAT(relief().slopes.cropped({321, 201, 18, 38}).values(), testing::Each(ramp_slope));
 }
 
 TEST_F(Heights, APictureUsedAsARoomHasNoSeams) {
