@@ -10,6 +10,12 @@ Scene whole_scene(std::shared_ptr<const Stage> stage) {
   return make_scene(std::move(stage));
 }
 
+/// There, no file can have such a name, whatever its ending.
+bool is_windows_device(std::string_view name) {
+  if (name.size() == 4 && name.back() <= '9') return name.starts_with("com") || name.starts_with("lpt");
+  return name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
 }  // namespace
 
 std::vector<Scene> ExportJob::rooms() const {
@@ -25,17 +31,33 @@ std::vector<Scene> ExportJob::rooms() const {
 std::vector<Scene> ExportJob::sheets() const {
   std::vector<Scene> scenes;
   scenes.reserve(project.sheets.size());
-  for (const auto& sheet : project.sheets) scenes.push_back(whole_scene(sheet_stage(project, *sheet, {}, cache)));
+  for (const auto& sheet : project.sheets) {
+    cache.report();
+    scenes.push_back(whole_scene(sheet_stage(project, *sheet, {}, cache)));
+  }
   return scenes;
 }
 
-std::string SymbolMaker::make(std::string_view name) {
-  constexpr std::size_t longest = 40;
-  std::string words(name.substr(0, longest));
+void report_reaching(const Scene& scene, std::span<const Scene> scenes) {
+  scene.stage->cache->report(static_cast<double>(&scene - scenes.data()) / static_cast<double>(scenes.size()));
+}
+
+std::string symbol_of(std::string_view name, std::size_t longest) {
+  std::string words(name);
   // Ids tell "a_b" from "a-b", and symbols cannot.
   std::ranges::replace(words, '_', ' ');
   words = IdMaker().make(words);
-  std::string symbol = ids_.make(words[0] <= '9' ? "n" + words : words);
+  if (words[0] <= '9') words = 'n' + words;
+  words.resize(words.find_last_not_of('-', longest - 1) + 1);
+  std::ranges::replace(words, '-', '_');
+  return words;
+}
+
+std::string SymbolMaker::make(std::string_view name) {
+  std::string words = symbol_of(name, longest_);
+  std::ranges::replace(words, '_', '-');
+  std::string symbol = ids_.make(words);
+  if (is_windows_device(symbol)) symbol = ids_.make(words);
   std::ranges::replace(symbol, '-', '_');
   return symbol;
 }

@@ -37,13 +37,25 @@ struct Exporter {
   std::vector<std::string_view> other_suffixes;
 };
 
-/// Makes names that are safe and distinct as C and assembly symbols, and as file names, in any letter case.
+/// Lets the user see how far the work on `scenes` has come, and cancel it.
+void report_reaching(const Scene& scene, std::span<const Scene> scenes);
+
+/// HuC reads 47 characters of a symbol, which leaves this many for the user's part.
+constexpr std::size_t longest_name = 32;
+
+/// Any text as a symbol of C and assembly: "Great Hall" gives "great_hall", and "2nd" gives "n2nd".
+std::string symbol_of(std::string_view name, std::size_t longest = longest_name);
+
+/// Makes symbols that differ from one another in any letter case, and are safe as file names.
 class SymbolMaker {
  public:
-  /// "Great Hall" gives "great_hall", then "great_hall_2". "2nd" gives "n2nd".
+  explicit SymbolMaker(std::size_t longest = longest_name) : longest_(longest) {}
+
+  /// "Great Hall" gives "great_hall", then "great_hall_2".
   std::string make(std::string_view name);
 
  private:
+  std::size_t longest_;
   IdMaker ids_;
 };
 

@@ -93,7 +93,10 @@ Lamp lamp_of(const Scene& scene, const Light& light) {
 }
 
 std::shared_ptr<const Glow> glow_of(const Stage& stage, const Lamp& lamp) {
-  return stage.memo->get(light_slot("glow", stage, *lamp.light), lamp.form, [&] { return draw_glow(lamp.form); });
+  return stage.memo->get(light_slot("glow", stage, *lamp.light), lamp.form, [&] {
+    stage.cache->report();
+    return draw_glow(lamp.form);
+  });
 }
 
 std::vector<Lamp> lamps_over(const Scene& scene, Rect area) {
@@ -154,9 +157,10 @@ Json describe(const Scene& scene, std::span<const Setting* const> settings) {
     Json values = Json::object();
     for (const Setting* setting : settings) {
       if (setting->owner != owner) continue;
-      // A path would hold on this machine alone.
-      values[std::string(setting->key)] =
-          setting == &picture ? Json(to_text(chain.path(picture).filename())) : json_of(chain.value(*setting));
+      Json& value = values[std::string(setting->key)];
+      // An id is never cut into lines, and a path would hold on this machine alone.
+      value = setting->type == Setting::Type::Reference ? Json(chain.text(*setting)) : json_of(chain.value(*setting));
+      if (setting == &picture) value = to_text(chain.path(picture).filename());
     }
     return values;
   };

@@ -63,7 +63,8 @@ std::vector<OutputFile> export_tables(const ExportJob& job) {
 std::vector<StageArt> art_of(const Stage& stage) {
   std::vector<StageArt> all;
   all.reserve(stage.sheets.size());
-  for (const auto& [id, tileset] : stage.sheets) all.push_back({id, find_id(stage.project.sheets, id), &tileset});
+  for (const auto& [id, tileset] : stage.sheets)
+    all.push_back({symbol_of(id), find_id(stage.project.sheets, id), &tileset});
   for (const LayerArt& layer : stage.tiles.layers) {
     if (!layer.visible) continue;
     for (const Tileset& tileset : *layer.tilesets) {
@@ -72,7 +73,7 @@ std::vector<StageArt> art_of(const Stage& stage) {
           std::ranges::any_of(all, [&](const StageArt& art) { return art.tileset->frames == tileset.frames; }))
         continue;
       const Sheet* sheet = sheet_of(stage.project, tileset);
-      all.push_back({sheet != nullptr ? sheet->id : to_text(tileset.picture.stem()), sheet, &tileset});
+      all.push_back({symbol_of(sheet != nullptr ? sheet->id : to_text(tileset.picture.stem())), sheet, &tileset});
     }
   }
   return all;

@@ -28,7 +28,7 @@ class TableSet {
 
  private:
   std::string prefix_;
-  SymbolMaker symbols_;
+  SymbolMaker symbols_{2 * longest_name};
   /// By width and content.
   std::map<std::pair<int, std::string>, std::string> first_symbols_;
   std::string header_;
@@ -47,6 +47,7 @@ std::vector<OutputFile> export_tables(const ExportJob& job);
 
 /// The art of each sheet and tileset that a stage uses.
 struct StageArt {
+  /// As a symbol.
   std::string name;
   /// Null for art that only a room links.
   const Sheet* sheet = nullptr;

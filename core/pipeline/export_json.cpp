@@ -2,7 +2,6 @@
 
 #include "core/modes/json_rows.hpp"
 #include "core/modes/modes.hpp"
-
 #include "core/project/fields.hpp"
 
 namespace sconce {
@@ -44,6 +43,7 @@ Json actor_json(const Pose& pose) {
 }
 
 Json room_json(const Scene& scene) {
+  scene.stage->cache->report();
   const Room& room = scene.room();
   const TileArt& tiles = scene.stage->tiles;
   Json lights = Json::array();

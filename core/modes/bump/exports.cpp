@@ -20,6 +20,7 @@ Layout layout_of(const Stage& stage, const Sheet* sheet, const Frames& frames, h
   const heights::SheetHeights shape(stage, sheet, frames, edge);
   Layout layout{Bitmap<Slope>(frames.picture->size()), Bitmap<Byte>(frames.picture->size())};
   for (const Point frame : Points(frames.count)) {
+    stage.cache->report();
     const Bitmap<Slope> slopes = shape.slopes(*stage.memo, frame);
     const Bitmap<Byte> levels = shape.heights(*stage.memo, frame);
     for (const Point p : Points(frames.grid.size)) {
@@ -56,25 +57,38 @@ texture_filter = 1
                      name, material.specular == 0 ? 1.0 : (std::log2(material.sharpness) + 1) / 15);
 }
 
+/// A sheet called "a normal" must not take the name of the normal map of "a".
+class MapNames {
+ public:
+  std::string make(std::string_view sheet) {
+    while (true) {
+      const std::string name = symbols_.make(sheet);
+      const std::array stems{name, name + "_normal", name + "_height", name + "_specular"};
+      if (std::ranges::any_of(stems, [&](const std::string& stem) { return stems_.contains(stem); })) continue;
+      stems_.insert(stems.begin(), stems.end());
+      return stems[0];
+    }
+  }
+
+ private:
+  SymbolMaker symbols_;
+  std::set<std::string> stems_;
+};
+
 std::vector<OutputFile> export_maps(const ExportJob& job, bool for_godot) {
   if (job.project.sheets.empty()) throw Error("there is no sheet to make maps of; import the art as a sheet");
   std::vector<OutputFile> files;
-  SymbolMaker names;
-  for (const Scene& scene : job.sheets()) {
+  MapNames names;
+  const std::vector<Scene> sheets = job.sheets();
+  for (const Scene& scene : sheets) {
+    report_reaching(scene, sheets);
     const Sheet& sheet = *scene.poses.front().sheet;
     const Frames& frames = *scene.poses.front().frames;
     const Image& art = frames.picture->colors;
     const Layout layout = layout_of(*scene.stage, &sheet, frames,
                                     heights::edge_of(*scene.stage, &sheet, scene.stage->sheets.at(sheet.id)));
     const Finish finish = finish_of(*scene.stage, &sheet);
-    // A sheet called "a normal" must not take the name of the normal map of "a".
-    std::string name;
-    const auto clashes = [&](const OutputFile& file) {
-      return file.name == name + ".png" || file.name == name + "_normal.png" || file.name == name + "_height.png" ||
-             file.name == name + "_specular.png";
-    };
-    do name = names.make(sheet.id);
-    while (std::ranges::any_of(files, clashes));
+    const std::string name = names.make(sheet.id);
     files.push_back({name + "_normal.png", png_of(art.size(), [&](Point p) {
                        return normal_color(layout.slopes[p].normal(), for_godot || finish.green_up);
                      })});
@@ -110,15 +124,15 @@ void add_tables(const Scene& scene, TableSet& tables) {
                                     heights::edge_of(stage, art.sheet, *art.tileset));
     tables.add("normals " + art.name, "[y][x]: a packed normal.", pack(layout.slopes, finish.tables->encoding));
     if (!materials.insert(finish.name).second) continue;
-    tables.add("bump light " + finish.name, "[packed light direction][packed normal]: 6.2 light.",
-               finish.tables->light);
-    tables.add("bump ambient " + finish.name, "[packed normal]: 6.2 light where no light falls.", finish.tables->unlit);
+    const std::string material = symbol_of(finish.name);
+    tables.add("bump light " + material, "[packed light direction][packed normal]: 6.2 light.", finish.tables->light);
+    tables.add("bump ambient " + material, "[packed normal]: 6.2 light where no light falls.", finish.tables->unlit);
     PairTable tints;
     fill_tint_table(finish.tables->highlight, tints);
-    tables.add("bump tint " + finish.name, "[6.2 light][channel]: the channel to show.", tints);
+    tables.add("bump tint " + material, "[6.2 light][channel]: the channel to show.", tints);
     // Added shades come after the art's own entries, so these hold for the exported palette either way.
     if (keeps_palette)
-      tables.add("bump shade " + finish.name, "[6.2 light][index]: the index to show.",
+      tables.add("bump shade " + material, "[6.2 light][index]: the index to show.",
                  *palette_tints(stage, finish, palette));
   }
 }

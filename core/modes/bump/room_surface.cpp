@@ -34,8 +34,7 @@ Finish finish_of(const Stage& stage, const Sheet* sheet) {
     finish.material.*member = SettingChain{{&values}}.number(setting);
   const Encoding encoding = settings::encoding_of(stage.settings());
   const int ambient = stage.settings().number(settings::ambient);
-  finish.tables = stage.memo->get({"bump tables", finish.name + '/' + stage.room->id, {}},
-                                  std::tuple(finish.material, encoding, ambient),
+  finish.tables = stage.memo->get({"bump tables", finish.name, {static_cast<int>(encoding), ambient}}, finish.material,
                                   [&] { return Tables(finish.material, encoding, ambient); });
   return finish;
 }

@@ -51,9 +51,10 @@ void add_tables(const Scene& scene, TableSet& tables) {
     const Rect square = Rect::spanning(Point{} - reach, reach).moved(Point{} - lamp.glow->corner);
     const SettingChain chain = stage.settings(&light.settings);
     const Stamp stamp = lamp.stamp(shaded(chain.rgb(settings::color), grey(chain.number(lights::brightness)))).stamp;
-    tables.add("light " + light.id, "[y][x]: a light at full brightness, around its middle pixel.",
+    tables.add("light " + symbol_of(light.id), "[y][x]: a light at full brightness, around its middle pixel.",
                lamp.glow->levels.cropped(square));
-    tables.add("packed light " + light.id, "[y][4 * x]: the same with its colour and brightness, as 5.3 bytes.",
+    tables.add("packed light " + symbol_of(light.id),
+               "[y][4 * x]: the same with its colour and brightness, as 5.3 bytes.",
                packed_object({}, {stamp}).cropped(square));
   }
 }

@@ -57,9 +57,11 @@ std::vector<OutputFile> export_raw(const ExportJob& job) {
   std::vector<OutputFile> files;
   Json rooms = Json::array();
   SymbolMaker symbols;
-  for (const Scene& scene : loadable_rooms(job))
+  const std::vector<Scene> scenes = loadable_rooms(job);
+  for (const Scene& scene : scenes) {
+    report_reaching(scene, scenes);
     rooms.push_back(add_raw_room(scene, symbols.make(scene.room().id), files));
-
+  }
   files.push_back({"md_rooms.json", print_json({{"rooms", std::move(rooms)}})});
   return files;
 }

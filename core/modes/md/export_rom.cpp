@@ -166,6 +166,7 @@ std::vector<OutputFile> export_rom(const ExportJob& job) {
   Cartridge cartridge;
   std::vector<std::string> records;
   for (const Scene& scene : rooms.scenes) {
+    report_reaching(scene, rooms.scenes);
     const Size size = scene.stage->tiles.size;
     rom::require_fit(rom::room_place(scene), std::max(size.width, size.height), longest_room, "pixels on a side",
                      "split it");

@@ -35,7 +35,7 @@ class SgdkWriter {
  public:
   void add_room(const Scene& scene) {
     const auto setup = setup_of(scene);
-    const std::string room = symbols_.make(scene.room().id);
+    const std::string room = symbols_.make(symbol_of(scene.room().id));
     resources_ += fmt::format("\n# {}\n", room);
     header_ += fmt::format("\n#define {0}_WIDTH {1}\n#define {0}_SHADOW {2}\n#define {0}_BACKDROP {3}\n", room,
                            setup->screen.width, int{setup->shadow_on}, setup->backdrop);
@@ -123,7 +123,9 @@ class SgdkWriter {
     }
     if (!still.empty()) add_row(still);
     const FrameArt& first = setup.frame(*use.sheet, *use.shown.begin());
-    add_sprite(setup, symbols_.make(room + " " + use.sheet->id), rows, first.dots.size(), first.line,
+    // rescomp makes labels such as X_palette and X_data, so no symbol may end in the user's words.
+    add_sprite(setup, symbols_.make(fmt::format("{} {} sprite", room, symbol_of(use.sheet->id))), rows,
+               first.dots.size(), first.line,
                use.sheet->animations.empty() ? 0 : use.sheet->animations.front().ticks_per_frame);
   }
 
@@ -141,7 +143,8 @@ class SgdkWriter {
     header_ += fmt::format("#define {0}_COUNT {1}\n#define {0}_PLACES {{{2}}}\n", name, sprites.size(), places);
   }
 
-  SymbolMaker symbols_;
+  /// It has room for a room's name, a sheet's and our own words.
+  SymbolMaker symbols_{3 * longest_name};
   std::vector<OutputFile> files_;
   std::string resources_;
   std::string header_;
@@ -151,7 +154,11 @@ class SgdkWriter {
 
 std::vector<OutputFile> export_sgdk(const ExportJob& job) {
   SgdkWriter writer;
-  for (const Scene& scene : loadable_rooms(job)) writer.add_room(scene);
+  const std::vector<Scene> rooms = loadable_rooms(job);
+  for (const Scene& room : rooms) {
+    report_reaching(room, rooms);
+    writer.add_room(room);
+  }
   return writer.finish(job.name);
 }
 

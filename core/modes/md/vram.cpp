@@ -17,13 +17,14 @@ Pattern flipped(const Pattern& pattern, int flips) {
   return result;
 }
 
-PlaneCensus take_census(const Setup& setup) {
+PlaneCensus take_census(const Setup& setup, const ArtCache& cache) {
   TileBank bank;
   PlaneCensus census;
   std::unordered_set<const ArtCell*> seen;
   for (const Plane plane : planes_in_use(setup)) {
     const Size size = cells_of(setup, plane);
     for (int top = 0; top < size.height; top += 32) {
+      cache.report();
       const Rect band = Rect{0, top, size.width, 32} & Rect::of(size);
       const Bitmap<const ArtCell*> art = setup.planes.art->read(plane, band);
       for (const Point p : Points(band.size())) {
@@ -98,7 +99,7 @@ std::shared_ptr<const PlaneCensus> plane_census(const Scene& scene) {
   const auto setup = setup_of(scene);
   return scene.stage->memo->get(slot_of("md census", *scene.stage),
                                 std::tuple{setup->planes.art, setup->screen, planes_in_use(*setup)},
-                                [&] { return take_census(*setup); });
+                                [&] { return take_census(*setup, *scene.stage->cache); });
 }
 
 VramUse vram_use(const Scene& scene) {

@@ -79,6 +79,7 @@ std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, P
   // The colours are made anew whenever the tiles change, so they stand for both.
   const auto colors = tile_colors_of(stage);
   return stage.memo->get({"pce screen", stage.room->id, screen}, colors, [&] {
+    stage.cache->report();
     const Rect area = Rect::cell(screen, screen_size);
     Bitmap<std::uint8_t> indices(screen_size);
     for (const LayerArt& layer : stage.tiles.layers) {

@@ -21,6 +21,7 @@ class SpriteList {
     const auto [entry, added] =
         numbers_.try_emplace({pose.sheet->id, colors->frames.origin()}, static_cast<int>(numbers_.size()));
     if (!added) return entry->second;
+    stage.cache->report();
     Json palettes = Json::array();
     for (int layer = 0; layer < colors->layers(); ++layer) palettes.push_back(palette_json(colors->base(layer)));
     Json frames = Json::array();

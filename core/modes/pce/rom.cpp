@@ -187,7 +187,10 @@ std::vector<OutputFile> export_rom(const ExportJob& job) {
   tables.leaves_hud = false;
   std::vector<Far> places;
   places.reserve(rooms.scenes.size());
-  for (const Scene& room : rooms.scenes) places.push_back(RoomPacker(room, tables).pack());
+  for (const Scene& room : rooms.scenes) {
+    report_reaching(room, rooms.scenes);
+    places.push_back(RoomPacker(room, tables).pack());
+  }
 
   LittleBytes header;
   header.byte(static_cast<int>(places.size())).byte(rooms.first).append(tables.banks.add_table(places).bytes());

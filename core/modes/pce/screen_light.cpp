@@ -96,6 +96,7 @@ Tuning tuning_of(const Stage& stage, Point screen) {
 
 ScreenLight light_screen(const Scene& scene, Point screen) {
   const Stage& stage = *scene.stage;
+  stage.cache->report();
   ScreenLight result{.bounds = Rect::cell(screen, screen_size), .tuning = tuning_of(stage, screen)};
   result.flicker = result.tuning.flicker_at(scene.tick);
   if (scene.show == fitted_view) {

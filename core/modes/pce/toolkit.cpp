@@ -135,6 +135,7 @@ class Toolkit {
     const auto [entry, added] = sprites_.try_emplace(look);
     SpriteArt& art = entry->second;
     if (!added) return art;
+    stage.cache->report();
     const std::string name =
         pose.sheet->is_tileset ? fmt::format("{} {} {}", pose.sheet->id, pose.frame.x, pose.frame.y) : pose.sheet->id;
     art = {sprite_symbols_.make(name), look, tables_.looks[look].colors->frames};
@@ -158,6 +159,7 @@ class Toolkit {
   }
 
   void add_room(const Scene& room) {
+    report_reaching(room, rooms_);
     const Stage& stage = *room.stage;
     const Rect screens = screens_of(stage);
     const std::string symbol = room_symbols_.make(room.shows_lone_sheet() ? "preview" : room.room().id);

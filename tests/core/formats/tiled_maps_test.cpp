@@ -178,6 +178,8 @@ TEST_F(TiledMaps, ARedrawnLayerLightsAsTheSamePictureDoesInEveryMode) {
   const auto lit = [&](const std::string& body) {
     open({2, 2}, body + "<objectgroup><object type='light' x='4' y='4'/></objectgroup>");
     std::vector<Image> images;
+    // Slopes wrap round each tile as the artist cut it, so they differ.
+    project.settings["height.source"] = "flat";
     for (const std::string_view mode : vocabulary().modes) images.push_back(render({.mode = std::string(mode)}));
     return images;
   };

@@ -160,7 +160,7 @@ TEST_F(MdArt, UsersNamesStayTextInSgdkResources) {
   sprite(5, {});
   const auto files = exported("sgdk");
   for (const auto& [name, bytes] : files) EXPECT_THAT(name, testing::MatchesRegex("[a-z][a-z0-9_]*\\.[a-z]+"));
-  EXPECT_THAT(files.at("game.res"), HasSubstr("\nSPRITE n2_vil_dots \"n2_vil_dots.png\" 1 1 NONE 0\n"));
+  EXPECT_THAT(files.at("game.res"), HasSubstr("\nSPRITE n2_vil_dots_sprite \"n2_vil_dots_sprite.png\" 1 1 NONE 0\n"));
 }
 
 TEST_F(MdArt, SgdksSampleMapKeepsItsHighCellsThroughExportAndImport) {
