@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <utility>
 
 #include "core/color/oklab.hpp"
 
@@ -41,16 +42,16 @@ std::vector<Sample> samples_of(const std::vector<Census::Entry>& entries) {
 /// Choosing among hardware colours directly avoids the second error of clustering first and rounding after.
 class Chooser {
  public:
-  Chooser(std::vector<Sample> samples, const Ramp& ramp)
-      : samples_(std::move(samples)), errors_({static_cast<int>(samples_.size()), Color9::count}) {
+  Chooser(const std::vector<Sample>& samples, const Ramp& ramp)
+      : errors_({Color9::count, static_cast<int>(samples.size())}), least_(samples.size()) {
     for (int number = 0; number < Color9::count; ++number) {
       const Oklab candidate = to_oklab(Color9::numbered(number).shown(ramp));
-      std::ranges::transform(samples_, errors_.row(number),
-                             [&](const Sample& sample) { return difference(sample.color, candidate) * sample.weight; });
+      for (int i = 0; i < std::ssize(samples); ++i)
+        errors_[{number, i}] = difference(samples[i].color, candidate) * samples[i].weight;
     }
   }
 
-  std::vector<Color9> choose(std::span<const Color9> pinned, int limit) const {
+  std::vector<Color9> choose(std::span<const Color9> pinned, int limit) {
     std::vector<Color9> chosen(pinned.begin(), pinned.end());
     while (std::ssize(chosen) < limit) chosen.push_back(best_beside(chosen));
     constexpr int most_passes = 8;
@@ -67,22 +68,26 @@ class Chooser {
   }
 
  private:
-  Color9 best_beside(const std::vector<Color9>& others) const {
-    std::vector<std::int64_t> least(samples_.size(), std::numeric_limits<std::int64_t>::max());
-    for (const Color9 other : others) {
-      for (std::size_t i = 0; i < least.size(); ++i) least[i] = std::min(least[i], errors_.row(other.number())[i]);
+  /// From one call to the next a single colour comes or goes, so the totals change by only a few samples.
+  Color9 best_beside(const std::vector<Color9>& others) {
+    for (int i = 0; i < std::ssize(least_); ++i) {
+      const std::int64_t* errors = errors_.row(i);
+      std::int64_t least = std::numeric_limits<std::int64_t>::max();
+      for (const Color9 other : others) least = std::min(least, errors[other.number()]);
+      const std::int64_t before = std::exchange(least_[i], least);
+      if (least == before) continue;
+      for (int number = 0; number < Color9::count; ++number)
+        totals_[number] += std::min(least, errors[number]) - std::min(before, errors[number]);
     }
-    std::pair best{std::numeric_limits<std::int64_t>::max(), 0};
-    for (int number = 0; number < Color9::count; ++number) {
-      std::int64_t total = 0;
-      for (std::size_t i = 0; i < least.size(); ++i) total += std::min(least[i], errors_.row(number)[i]);
-      best = std::min(best, {total, number});
-    }
-    return Color9::numbered(best.second);
+    return Color9::numbered(static_cast<int>(std::ranges::min_element(totals_) - totals_.begin()));
   }
 
-  std::vector<Sample> samples_;
+  /// A row for each sample, and a column for each hardware colour.
   Bitmap<std::int64_t> errors_;
+  /// Each sample's error under the colours that were last asked about.
+  std::vector<std::int64_t> least_;
+  /// The error of all samples if each hardware colour were added to those.
+  std::array<std::int64_t, Color9::count> totals_{};
 };
 
 /// For each entry, the nearest of `chosen`. An entry that has a pinned colour's bits stays with it.

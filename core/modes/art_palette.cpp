@@ -41,6 +41,15 @@ std::vector<std::pair<Rgba, std::int64_t>> count_colors(std::span<const std::sha
   return colors;
 }
 
+std::vector<std::pair<Rgba, std::int64_t>> shades_of_colors(const std::vector<std::pair<Rgba, std::int64_t>>& colors) {
+  std::vector<std::pair<Rgba, std::int64_t>> shades;
+  for (const auto& [color, pixels] : colors) {
+    for (int level = 0; level < 255; level += 16)
+      shades.emplace_back(kernels::shaded(color, kernels::grey(level)), pixels);
+  }
+  return shades;
+}
+
 }  // namespace
 
 ArtPalette::ArtPalette(std::span<const std::shared_ptr<const Picture>> pictures, bool add_shades) {
@@ -55,13 +64,8 @@ ArtPalette::ArtPalette(std::span<const std::shared_ptr<const Picture>> pictures,
   } else if (shared_.empty()) {
     add_best(counted);
   }
-  if (!add_shades || !shared_.empty()) return;
-  std::vector<std::pair<Rgba, std::int64_t>> shades;
-  for (const auto& [color, pixels] : counted) {
-    for (int level = 0; level < 255; level += 16)
-      shades.emplace_back(kernels::shaded(color, kernels::grey(level)), pixels);
-  }
-  add_best(shades);
+  if (add_shades && shared_.empty()) add_best(shades_of_colors(counted));
+  std::ranges::sort(opaque_, {}, &Entry::lightness);
 }
 
 void ArtPalette::add(Rgba color) {
@@ -98,20 +102,28 @@ void ArtPalette::add_best(const std::vector<std::pair<Rgba, std::int64_t>>& want
 
 std::uint8_t ArtPalette::nearest(Rgba color) const {
   const Oklab place = to_oklab(color);
-  int least = std::numeric_limits<int>::max();
-  std::uint8_t best = 0;
   const int chroma = chroma_of(place);
-  for (const Entry& entry : opaque_) {
-    // Dimming drains a colour's chroma but keeps its hue, and a shade of the wrong hue is far worse than one too vivid.
-    const auto square = [](int value) { return value * value; };
-    const int vividness = square(chroma - entry.chroma);
-    const int hue = std::max(0, square(place.a - entry.place.a) + square(place.b - entry.place.b) - vividness);
-    const int error = square(place.lightness - entry.place.lightness) + vividness + 6 * hue;
-    const std::uint8_t index = entry.index;
-    if (error == 0 && colors_[index] == made_opaque(color)) return index;
-    if (error < least) std::tie(least, best) = std::pair(error, index);
-  }
-  return best;
+  // The error, then whether it is another colour, then the index. Any error in Oklab fits in 23 bits.
+  constexpr int error_shift = 9;
+  unsigned best = std::numeric_limits<unsigned>::max() << 8;
+  const auto search = [&](auto entry, auto end) {
+    const auto square = [](int value) { return static_cast<unsigned>(value * value); };
+    for (; entry != end && square(place.lightness - entry->lightness()) <= best >> error_shift; ++entry) {
+      // Dimming drains a colour's chroma but keeps its hue, and a shade of the wrong hue is far worse than one too
+      // vivid.
+      const unsigned vividness = square(chroma - entry->chroma);
+      const unsigned hue =
+          std::max(vividness, square(place.a - entry->place.a) + square(place.b - entry->place.b)) - vividness;
+      const unsigned error = square(place.lightness - entry->lightness()) + vividness + 6 * hue;
+      const bool is_other = error != 0 || colors_[entry->index] != made_opaque(color);
+      best = std::min(best, error << error_shift | unsigned{is_other} << 8 | entry->index);
+    }
+  };
+  // Each way from its own lightness, until that alone is too far off.
+  const auto lighter = std::ranges::lower_bound(opaque_, place.lightness, {}, &Entry::lightness);
+  search(lighter, opaque_.end());
+  search(std::make_reverse_iterator(lighter), opaque_.rend());
+  return static_cast<std::uint8_t>(best);
 }
 
 Bitmap<std::uint8_t> ArtPalette::indices_of(const Image& image) const {
@@ -137,10 +149,15 @@ void ArtPalette::expand(const Bitmap<std::uint8_t>& indices, Image& out) const {
 
 kernels::PairTable ArtPalette::table(const std::function<Rgba(Rgba, int)>& lit) const {
   kernels::PairTable table;
-  for (const Point p : Points(Size{256, 256})) {
-    const Rgba entry = p.x < std::ssize(colors_) ? colors_[p.x] : Rgba{};
-    const Rgba wanted = entry.visible() ? lit(entry, p.y) : entry;
-    table[p.y][p.x] = wanted == entry ? static_cast<std::uint8_t>(p.x) : nearest(wanted);
+  for (int index = 0; index < 256; ++index) {
+    const Rgba entry = index < std::ssize(colors_) ? colors_[index] : Rgba{};
+    // A dark colour stays the same over several levels.
+    std::pair<Rgba, std::uint8_t> last{entry, index};
+    for (int light = 0; light < 256; ++light) {
+      const Rgba wanted = entry.visible() ? lit(entry, light) : entry;
+      if (wanted != last.first) last = {wanted, wanted == entry ? index : nearest(wanted)};
+      table[light][index] = last.second;
+    }
   }
   return table;
 }

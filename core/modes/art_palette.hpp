@@ -31,6 +31,8 @@ class ArtPalette {
     Oklab place;
     int chroma = 0;
     std::uint8_t index = 0;
+
+    int lightness() const { return place.lightness; }
   };
 
   void add(Rgba color);
@@ -38,6 +40,7 @@ class ArtPalette {
 
   Palette colors_;
   Palette shared_;
+  /// From dark to light, once the constructor is done.
   std::vector<Entry> opaque_;
   int clear_ = kernels::no_clear_index;
 };

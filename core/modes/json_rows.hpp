@@ -4,6 +4,12 @@
 
 namespace sconce {
 
+/// An ordered object copies all that it holds each time that it grows, unless it has been given room.
+inline Json with_spare_keys(Json object) {
+  object.get_ref<Json::object_t&>().reserve(object.size() + 16);
+  return object;
+}
+
 /// One string for each row, with a hexadecimal digit for each cell. `digit_at(point)` is 0-15.
 template <class DigitAt>
 Json hex_rows(Size size, DigitAt digit_at) {

@@ -93,10 +93,14 @@ Lamp lamp_of(const Scene& scene, const Light& light) {
 }
 
 std::shared_ptr<const Glow> glow_of(const Stage& stage, const Lamp& lamp) {
-  return stage.memo->get(light_slot("glow", stage, *lamp.light), lamp.form, [&] {
+  const auto draw = [&] {
     stage.cache->report();
     return draw_glow(lamp.form);
-  });
+  };
+  // Most lights are like one that was drawn before them, and share its picture.
+  const Memo::Slot latest{"latest glow", {}, {lamp.light->strength, static_cast<int>(lamp.form.shape)}};
+  return *stage.memo->get(light_slot("glow", stage, *lamp.light), lamp.form,
+                          [&] { return stage.memo->get(latest, lamp.form, draw); });
 }
 
 std::vector<Lamp> lamps_over(const Scene& scene, Rect area) {

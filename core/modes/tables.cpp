@@ -22,14 +22,14 @@ void TableSet::add(std::string_view name, std::string_view about, Size size, int
   }
   const std::string shape =
       (size.height > 1 ? fmt::format("[{}]", size.height) : "") + fmt::format("[{}]", size.width * channels);
-  auto out = std::back_inserter(header_);
-  fmt::format_to(out, "\n/* {} */\nstatic const unsigned char {}_{}{} = {{\n", about, prefix_, symbol, shape);
+  header_ += fmt::format("\n/* {} */\nstatic const unsigned char {}_{}{} = {{\n", about, prefix_, symbol, shape);
   const std::size_t row = size.width * channels;
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     const std::size_t column = i % row;
     const bool nested = size.height > 1;
     if (column == 0 && nested) header_ += '{';
-    fmt::format_to(out, "{},", static_cast<int>(bytes[i]));
+    const fmt::format_int digits(static_cast<int>(bytes[i]));
+    header_.append(digits.data(), digits.size()) += ',';
     if (column + 1 == row && nested) header_ += "},";
     if (column + 1 == row || column % 32 == 31) header_ += '\n';
   }

@@ -71,7 +71,8 @@ Json room_json(const Scene& scene) {
 }  // namespace
 
 std::vector<OutputFile> export_json(const ExportJob& job) {
-  Json document{{"format", "sconce-export"}, {"version", 1}, {"sheets", Json::array()}, {"rooms", Json::array()}};
+  Json document = with_spare_keys(
+      {{"format", "sconce-export"}, {"version", 1}, {"sheets", Json::array()}, {"rooms", Json::array()}});
   std::vector<Scene> scenes = job.rooms();
   for (const Scene& scene : scenes) document["rooms"].push_back(room_json(scene));
   for (const Scene& scene : job.sheets()) {

@@ -84,10 +84,10 @@ struct Kernels {
 
   /// Adds a light's diffuse and specular to those in `sum`, each rounded and stopping at full.
   void (*add_contribution)(Contribution light, ByteTable& sum);
-  /// Both look-ups in one pass: normal to light, then `tinted`, or `table[light][index]`.
+  /// Both look-ups in one pass: normal to light, then `tinted`.
   void (*bump)(Pixels art, Bytes normals, const CellLights& cells, Highlight highlight, Write write, PixelsOut out);
-  void (*bump_indexed)(Bytes art, Bytes normals, const CellLights& cells, const PairTable& table, int clear,
-                       BytesOut out);
+  /// The first alone, which gives `shade_indexed` its map.
+  void (*light_normals)(Bytes normals, const CellLights& cells, BytesOut map);
 
   void (*reduce)(Pixels frame, Depth depth, BitmapView<std::uint16_t> out);
 };

@@ -106,10 +106,11 @@ HWY_INLINE void look_up(const Byte* art, V8 levels, const PairTable& table, int 
     for (int x = 0; x < used.count; ++x) out[x] = entries[offsets[x]];
     return;
   }
-  const V8 old = load(d8, out, used);
-  HWY_UNROLL(16)
-  for (int x = 0; x < used.count; ++x) out[x] = entries[offsets[x]];
-  store(hn::IfThenElse(indices == hn::Set(d8, static_cast<Byte>(clear)), old, load(d8, out, used)), d8, out, used);
+  // Blending afterwards would stall, as a vector cannot be loaded from bytes that are still being stored.
+  std::uint64_t drawn = 0;
+  hn::StoreMaskBits(d8, hn::And(indices != hn::Set(d8, static_cast<Byte>(clear)), hn::FirstN(d8, used.count)),
+                    reinterpret_cast<Byte*>(&drawn));
+  for (; drawn != 0; drawn &= drawn - 1) out[std::countr_zero(drawn)] = entries[offsets[std::countr_zero(drawn)]];
 }
 
 void shade_indexed(Bytes art, Bytes map, const PairTable& table, int clear, BytesOut out) {
@@ -262,12 +263,16 @@ void bump(Pixels art, Bytes normals, const CellLights& cells, Highlight highligh
   });
 }
 
-void bump_indexed(Bytes art, Bytes normals, const CellLights& cells, const PairTable& table, int clear, BytesOut out) {
-  across_cells<byte_lanes>(out.size, cells, [&](Point p, const Table& lights, auto used) SCONCE_INLINE {
-    const V8 levels = translate(lights, load(d8, &normals[p], used));
-    // The commonest tile gets a loop of its own, unrolled.
-    if (byte_lanes > 16 && used.count == 16) return look_up(&art[p], levels, table, clear, &out[p], Part{16});
-    look_up(&art[p], levels, table, clear, &out[p], used);
+void light_normals(Bytes normals, const CellLights& cells, BytesOut map) {
+  across_cells<byte_lanes>(map.size, cells, [&](Point p, const Table& lights, auto used) SCONCE_INLINE {
+    // The commonest tile is a whole narrow vector, which needs no mask.
+    if (byte_lanes > 16 && used.count == 16) {
+      alignas(byte_lanes) std::array<Byte, byte_lanes> lanes;
+      hn::Store(translate(lights, hn::LoadDup128(d8, &normals[p])), d8, lanes.data());
+      std::memcpy(&map[p], lanes.data(), 16);
+    } else {
+      store(translate(lights, load(d8, &normals[p], used)), d8, &map[p], used);
+    }
   });
 }
 
@@ -302,7 +307,7 @@ const Kernels* kernel_table() {
                              resolve,
                              add_contribution,
                              bump,
-                             bump_indexed,
+                             light_normals,
                              reduce};
   return &table;
 }

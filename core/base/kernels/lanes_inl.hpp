@@ -80,12 +80,20 @@ HWY_INLINE void along(int x, int end, const Step& step) {
   if (x < end) step(x, Part{end - x});
 }
 
+/// In vectors. In a row so long, it pays to start with a part of one.
+constexpr int long_row = 12;
+
+/// How many values there are before the next boundary of a vector.
+template <int Lanes, class Value>
+HWY_INLINE int unaligned_head(const Value* first) {
+  return static_cast<int>(-(reinterpret_cast<std::uintptr_t>(first) / sizeof(Value)) % Lanes);
+}
+
 /// Calls `step(point, used)` for each vector of each row. In long rows, the vectors are aligned with `out`.
 template <int Lanes, class Value, class Step>
 HWY_INLINE void across(BitmapView<Value> out, const Step& step) {
   for (int y = 0; y < out.size.height; ++y) {
-    const auto place = reinterpret_cast<std::uintptr_t>(out.row(y)) / sizeof(Value);
-    const int head = masks_memory && out.size.width >= 12 * Lanes ? static_cast<int>(-place % Lanes) : 0;
+    const int head = masks_memory && out.size.width >= long_row * Lanes ? unaligned_head<Lanes>(out.row(y)) : 0;
     if (head > 0) step(Point{0, y}, Part{head});
     along<Lanes>(head, out.size.width, [&](int x, auto used) SCONCE_INLINE { step(Point{x, y}, used); });
   }
@@ -269,9 +277,16 @@ HWY_INLINE void put_lit(Pixels art, Write write, PixelsOut out, const Lit& lit) 
 /// Replaces each pixel of a strip that is in the cache with `changed(pixels, point, used)`.
 template <class Changed>
 HWY_INLINE void change(PixelsOut strip, const Changed& changed) {
-  across<pixel_lanes>(strip, [&](Point p, auto used) SCONCE_INLINE {
-    store(changed(load(d32, &strip[p], used), p, used), d32, &strip[p], used);
-  });
+  const auto step = [&](Point p, auto used)
+                        SCONCE_INLINE { store(changed(load(d32, &strip[p], used), p, used), d32, &strip[p], used); };
+  if (!masks_memory || strip.size.width >= long_row * pixel_lanes) return across<pixel_lanes>(strip, step);
+  // Going down, a narrow area can be aligned too, as its masks are made only once.
+  const auto column = [&](int x, auto used) SCONCE_INLINE {
+    for (int y = 0; y < strip.size.height; ++y) step(Point{x, y}, used);
+  };
+  const int head = std::min(strip.size.width, unaligned_head<pixel_lanes>(strip.first));
+  if (head > 0) column(0, Part{head});
+  along<pixel_lanes>(head, strip.size.width, column);
 }
 
 }  // namespace sconce::kernels::HWY_NAMESPACE

@@ -8,13 +8,6 @@ void put_each(Write write, PixelsOut out, Lit lit) {
   for (const Point p : Points(out.size)) out[p] = write == Write::Over ? over(lit(p), out[p]) : lit(p);
 }
 
-template <class Level>
-void look_up_each(Bytes art, const PairTable& table, int clear, BytesOut out, Level level) {
-  for (const Point p : Points(out.size)) {
-    if (art[p] != clear) out[p] = table[level(p)][art[p]];
-  }
-}
-
 int light_at(const CellLights& cells, Bytes normals, Point p) {
   return cells.tables[(p.x + cells.skipped) / cells.width][normals[p]];
 }
@@ -46,8 +39,12 @@ constexpr Kernels definitions{
                         PixelsOut out) { put_each(write, out, [&](Point p) { return shaded(art[p], map[p]); }); },
     .brighten = [](Pixels art, Bytes map, Write write,
                    PixelsOut out) { put_each(write, out, [&](Point p) { return brightened(art[p], map[p]); }); },
-    .shade_indexed = [](Bytes art, Bytes map, const PairTable& table, int clear,
-                        BytesOut out) { look_up_each(art, table, clear, out, [&](Point p) { return map[p]; }); },
+    .shade_indexed =
+        [](Bytes art, Bytes map, const PairTable& table, int clear, BytesOut out) {
+          for (const Point p : Points(out.size)) {
+            if (art[p] != clear) out[p] = table[map[p]][art[p]];
+          }
+        },
     .ramp =
         [](const Rgba* stops, bool stepped, int width, int skipped, std::span<Rgba> out) {
           for (int x = 0; x < std::ssize(out); ++x) {
@@ -86,9 +83,9 @@ constexpr Kernels definitions{
         [](Pixels art, Bytes normals, const CellLights& cells, Highlight highlight, Write write, PixelsOut out) {
           put_each(write, out, [&](Point p) { return tinted(art[p], light_at(cells, normals, p), highlight); });
         },
-    .bump_indexed =
-        [](Bytes art, Bytes normals, const CellLights& cells, const PairTable& table, int clear, BytesOut out) {
-          look_up_each(art, table, clear, out, [&](Point p) { return light_at(cells, normals, p); });
+    .light_normals =
+        [](Bytes normals, const CellLights& cells, BytesOut map) {
+          for (const Point p : Points(map.size)) map[p] = light_at(cells, normals, p);
         },
     .reduce =
         [](Pixels frame, Depth depth, BitmapView<std::uint16_t> out) {

@@ -38,6 +38,9 @@ struct Object {
   const PairTable* tints = nullptr;
 };
 
+/// Fills `out` with those that may light some of `area`.
+void sources_reaching(std::span<const Source> sources, Rect area, std::vector<Source>& out);
+
 /// The 6.2 light of every packed normal, for a sprite or a tile with its centre at `centre`.
 ByteTable light_of_cell(const Tables& tables, std::span<const Source> sources, Point centre,
                         const Kernels& with = fastest());

@@ -22,9 +22,12 @@ int angle_of(float x, float y) {
   const float high = std::max(std::abs(x), std::abs(y));
   int angle = 0;
   for (const float tangent : tangents) angle += low > high * tangent ? 1 : 0;
-  if (std::abs(y) > std::abs(x)) angle = 16 - angle;
-  if (x < 0) angle = 32 - angle;
-  return y < 0 ? (64 - angle) % 64 : angle;
+  // In rough art, branches here would go the unexpected way half of the time.
+  const auto mirror_if = [&](bool mirrored, int about) { angle += int{mirrored} * (2 * about - 2 * angle); };
+  mirror_if(std::abs(y) > std::abs(x), 8);
+  mirror_if(x < 0, 16);
+  mirror_if(y < 0, 32);
+  return angle & 63;
 }
 
 int elevation_of(float z) {
@@ -34,7 +37,7 @@ int elevation_of(float z) {
       result[i] = static_cast<float>(heading((polar_elevations[i] + polar_elevations[i + 1]) / 2.0).y);
     return result;
   }();
-  return static_cast<int>(std::ranges::count_if(sines, [z](float sine) { return z > sine; }));
+  return int{z > sines[0]} + int{z > sines[1]} + int{z > sines[2]};
 }
 
 }  // namespace
@@ -43,7 +46,7 @@ Byte pack(Normal normal, Encoding encoding) {
   if (encoding == Encoding::Polar) return static_cast<Byte>(elevation_of(normal.z) << 6 | angle_of(normal.x, normal.y));
   // Leaving -8 unused makes a mirrored surface pack as the mirror image.
   const auto nibble = [](float value) {
-    const int eighths = std::min(7, static_cast<int>(std::floor(std::abs(value) * 8 + 0.5F)));
+    const int eighths = std::min(7, rounded(std::abs(value) * 8));
     return value < 0 ? 8 - eighths : 8 + eighths;
   };
   return static_cast<Byte>(nibble(normal.y) << 4 | nibble(normal.x));

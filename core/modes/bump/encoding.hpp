@@ -18,6 +18,9 @@ enum class Encoding {
 /// In degrees above the screen. The highest is straight up, so that flat ground is exactly flat.
 constexpr std::array<int, 4> polar_elevations{24, 48, 70, 90};
 
+/// `value` is not negative. Without SSE4, `std::lround` and `std::floor` cost several times as much.
+constexpr int rounded(float value) { return static_cast<int>(value + 0.5F); }  // NOLINT(bugprone-incorrect-roundings)
+
 Byte pack(Normal normal, Encoding encoding);
 Normal unpack(Byte packed, Encoding encoding);
 Bitmap<Byte> pack(const Bitmap<Slope>& slopes, Encoding encoding);

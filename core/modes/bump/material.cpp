@@ -24,7 +24,7 @@ float surroundings(float up) {
   return bands[band] + (bands[band + 1] - bands[band]) * (place - static_cast<float>(band));
 }
 
-int steps(float value, int most) { return static_cast<int>(std::floor(value * static_cast<float>(most) + 0.5F)); }
+int steps(float value, int most) { return rounded(value * static_cast<float>(most)); }
 
 }  // namespace
 

@@ -4,8 +4,6 @@
 namespace sconce::bump {
 namespace {
 
-int rounded(float value) { return static_cast<int>(std::floor(value + 0.5F)); }
-
 /// An object for each surface. Where a patch has tiles of other materials, those are drawn again over it, given a
 /// `clear` value for the rest. `art_of(surface)` gives its pixels, and `kept` holds whatever the objects point to.
 template <class Pixel, class ArtOf>

@@ -80,11 +80,11 @@ Point RoomSurface::lit_from(const Surface& surface, Point pixel) const {
   return (surface.piece.pose != nullptr ? surface.piece.bounds : Rect::cell(pixel / cell, cell)).centre();
 }
 
-Response RoomSurface::exact_light(const Surface& surface, Point pixel) const {
+Response RoomSurface::exact_light(const Surface& surface, Point pixel, std::span<const Source> near) const {
   const Material& material = surface.finish_at(pixel).material;
   const Normal normal = surface.relief->slopes[pixel - surface.piece.bounds.origin()].normal();
   Response sum{ambient_ * ambient_share(material, normal)};
-  for (const Source& source : sources) {
+  for (const Source& source : near) {
     const float gain = static_cast<float>(source.gain_at(pixel)) / 256;
     if (gain == 0) continue;
     const Response own = respond(material, normal, source.direction_from(pixel));
@@ -95,18 +95,23 @@ Response RoomSurface::exact_light(const Surface& surface, Point pixel) const {
 
 void RoomSurface::for_each_light(const Surface& surface, Rect area,
                                  const std::function<void(Point, Response)>& visit) const {
+  area = area & surface.piece.bounds;
+  if (area.empty()) return;
+  // A pixel of a sprite or a tile is lit from its centre, which may be outside the area.
+  std::vector<Source> near;
+  sources_reaching(sources, Rect::spanning(lit_from(surface, area.origin()), lit_from(surface, area.last())), near);
   std::pair<Point, const Finish*> last;
   ByteTable lights{};
-  for (const Point p : Points(surface.piece.bounds & area)) {
+  for (const Point p : Points(area)) {
     const Point local = p - surface.piece.bounds.origin();
     if (surface.relief->colors[local].a == 0) continue;
     if (exact) {
-      visit(p, exact_light(surface, p));
+      visit(p, exact_light(surface, p, near));
       continue;
     }
     if (const std::pair own(lit_from(surface, p), &surface.finish_at(p)); own != last) {
       last = own;
-      lights = light_of_cell(*last.second->tables, sources, last.first);
+      lights = light_of_cell(*last.second->tables, near, last.first);
     }
     const int light = lights[(*surface.normals)[local]];
     visit(p, {static_cast<float>(diffuse_of(light)), static_cast<float>(specular_of(light))});

@@ -43,8 +43,8 @@ class RoomSurface {
 
   /// Where a pixel's light is worked out: there if exact, and otherwise at the centre of its sprite or tile.
   Point lit_from(const Surface& surface, Point pixel) const;
-  /// Straight from the pixel's slope, in steps of a 6.2 light and not rounded.
-  Response exact_light(const Surface& surface, Point pixel) const;
+  /// Straight from the pixel's slope, in steps of a 6.2 light and not rounded. `near` has all sources that reach it.
+  Response exact_light(const Surface& surface, Point pixel, std::span<const Source> near) const;
   /// Calls `visit(pixel, light)` for each pixel of `area` that the surface draws, with its light in those steps.
   void for_each_light(const Surface& surface, Rect area, const std::function<void(Point, Response)>& visit) const;
 

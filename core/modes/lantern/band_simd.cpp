@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/modes/lantern/band.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -11,8 +13,9 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::CappedTag<float, 16> floats;
-constexpr hn::CappedTag<std::int32_t, 16> ints;
+constexpr int most_lanes = 16;
+constexpr hn::CappedTag<float, most_lanes> floats;
+constexpr hn::CappedTag<std::int32_t, most_lanes> ints;
 using Floats = hn::Vec<decltype(floats)>;
 using Ints = hn::Vec<decltype(ints)>;
 using Covered = hn::Mask<decltype(floats)>;
@@ -96,6 +99,74 @@ HWY_INLINE Ints sample(const Surface& surface, Floats u, Floats v) {
   return mix_bytes(along(y.first * all(size.width)), along(y.second * all(size.width)), y.share);
 }
 
+/// Red, green, blue and alpha from 0 to 255, given a function for the pixels' varyings by number.
+template <class Varying>
+HWY_INLINE std::array<Floats, 4> lit_channels(const Surface& surface, const Varying& varying) {
+  Ints texel = all(-1);
+  if (surface.texture != nullptr) {
+    texel = surface.bilinear ? sample<true>(surface, varying(0), varying(1))
+                             : sample<false>(surface, varying(0), varying(1));
+  }
+  const auto tinted = [&](int i) HWY_ATTR { return channel(texel, i) * varying(2 + i) * all(1.0F / 255); };
+  const auto lit = [&](int i) HWY_ATTR { return hn::Min(tinted(i) + varying(6 + i), all(255.0F)); };
+  return {lit(0), lit(1), lit(2), tinted(3)};
+}
+
+HWY_INLINE Ints packed(Floats red, Floats green, Floats blue, Floats alpha) {
+  const auto byte = [](Floats value)
+                        HWY_ATTR { return hn::Max(all(0), hn::Min(hn::ConvertTo(ints, value + all(0.5F)), all(255))); };
+  return hn::Or(hn::Or(byte(red), hn::ShiftLeft<8>(byte(green))),
+                hn::Or(hn::ShiftLeft<16>(byte(blue)), hn::ShiftLeft<24>(byte(alpha))));
+}
+
+/// Pixels of one solid surface that wait for their texture. A small triangle fills little of a vector, and reading
+/// texels costs as much for an empty lane, so the pixels of many triangles are put together first.
+class PixelQueue {
+ public:
+  explicit PixelQueue(Band& band) : band_(band) {}
+
+  void change_surface(const Surface& surface) {
+    if (&surface != surface_) flush();
+    surface_ = &surface;
+  }
+
+  template <class Varying>
+  HWY_INLINE void add(Covered covered, std::size_t place, const Varying& varying) {
+    const Ints places = hn::Iota(ints, 0) + all(static_cast<std::int32_t>(place));
+    const std::size_t end = count_;
+    hn::StoreU(hn::Compress(places, hn::RebindMask(ints, covered)), ints, &places_[end]);
+    HWY_UNROLL(9)
+    for (int i = 0; i < varying_count; ++i) {
+      if (i != alpha_varying) hn::StoreU(hn::Compress(varying(i), covered), floats, &varyings_[i][end]);
+    }
+    count_ = end + hn::CountTrue(floats, covered);
+    if (count_ > most_pixels - most_lanes) flush();
+  }
+
+  HWY_NOINLINE void flush() {
+    const std::size_t count = std::exchange(count_, 0);
+    alignas(64) std::array<std::int32_t, most_pixels> colors;
+    for (std::size_t first = 0; first < count; first += hn::Lanes(floats)) {
+      const auto lit = lit_channels(*surface_, [&](int i) HWY_ATTR { return hn::Load(floats, &varyings_[i][first]); });
+      hn::Store(packed(lit[0], lit[1], lit[2], all(255.0F)), ints, &colors[first]);
+    }
+    std::int32_t* out = band_.colors.data();
+    HWY_UNROLL(4)
+    for (std::size_t i = 0; i < count; ++i) out[places_[i]] = colors[i];
+  }
+
+ private:
+  static constexpr std::size_t most_pixels = 256;
+  static constexpr int varying_count = std::tuple_size_v<Varyings>;
+  static constexpr int alpha_varying = 5;
+
+  alignas(64) std::array<std::array<float, most_pixels>, varying_count> varyings_{};
+  std::array<std::int32_t, most_pixels> places_;
+  std::size_t count_ = 0;
+  const Surface* surface_ = nullptr;
+  Band& band_;
+};
+
 /// Works out the pixels of one triangle, from their places relative to its first corner.
 class Shader {
  public:
@@ -111,7 +182,8 @@ class Shader {
     }
   }
 
-  HWY_INLINE void draw(Floats x, Floats y, Covered covered, std::int32_t* colors, float* depths) const {
+  HWY_INLINE void draw(Floats x, Floats y, Covered covered, Band& band, std::size_t place, PixelQueue& queue) const {
+    float* depths = &band.nearness[place];
     const Floats b = x * all(toward_b_[0]) + y * all(toward_b_[1]);
     const Floats c = x * all(toward_c_[0]) + y * all(toward_c_[1]);
     const Floats nearness = all(a_.nearness) + b * all(b_.nearness - a_.nearness) + c * all(c_.nearness - a_.nearness);
@@ -125,38 +197,29 @@ class Shader {
     const auto varying = [&](int i) HWY_ATTR {
       return all(a_.varyings[i]) + share_b * all(to_b_[i]) + share_c * all(to_c_[i]);
     };
-    Ints texel = all(-1);
-    if (surface_.texture != nullptr) {
-      texel = surface_.bilinear ? sample<true>(surface_, varying(0), varying(1))
-                                : sample<false>(surface_, varying(0), varying(1));
+    if (surface_.blend == Surface::Blend::Solid && surface_.texture != nullptr && label_ < 0) {
+      hn::StoreU(hn::IfThenElse(covered, nearness, old_nearness), floats, depths);
+      return queue.add(covered, place, varying);
     }
-    const auto tinted = [&](int i) HWY_ATTR { return channel(texel, i) * varying(2 + i) * all(1.0F / 255); };
-    const auto lit = [&](int i) HWY_ATTR { return hn::Min(tinted(i) + varying(6 + i), all(255.0F)); };
 
+    const auto [red, green, blue, alpha] = lit_channels(surface_, varying);
+    std::int32_t* colors = &band.colors[place];
     const Ints old = hn::LoadU(ints, colors);
     Covered hides = covered;
     Ints color = all(0);
     if (surface_.blend != Surface::Blend::Solid)
-      hides = covered = hn::And(covered, tinted(3) >= all(static_cast<float>(surface_.least_alpha) - 0.5F));
+      hides = covered = hn::And(covered, alpha >= all(static_cast<float>(surface_.least_alpha) - 0.5F));
     if (surface_.blend < Surface::Blend::Over) {
-      color = packed(lit(0), lit(1), lit(2), all(255.0F));
+      color = packed(red, green, blue, all(255.0F));
     } else {
-      color = blended(lit(0), lit(1), lit(2), tinted(3), old);
-      hides = hn::And(covered, tinted(3) > all(surface_.blend == Surface::Blend::Over ? 254.0F : 1e9F));
+      color = blended(red, green, blue, alpha, old);
+      hides = hn::And(covered, alpha > all(surface_.blend == Surface::Blend::Over ? 254.0F : 1e9F));
     }
     hn::StoreU(hn::IfThenElse(hides, nearness, old_nearness), floats, depths);
     hn::StoreU(hn::IfThenElse(hn::RebindMask(ints, covered), label_ < 0 ? color : all(label_), old), ints, colors);
   }
 
  private:
-  static HWY_INLINE Ints packed(Floats red, Floats green, Floats blue, Floats alpha) {
-    const auto byte = [](Floats value) HWY_ATTR {
-      return hn::Max(all(0), hn::Min(hn::ConvertTo(ints, value + all(0.5F)), all(255)));
-    };
-    return hn::Or(hn::Or(byte(red), hn::ShiftLeft<8>(byte(green))),
-                  hn::Or(hn::ShiftLeft<16>(byte(blue)), hn::ShiftLeft<24>(byte(alpha))));
-  }
-
   /// With straight alpha, since the background may be clear.
   HWY_INLINE Ints blended(Floats red, Floats green, Floats blue, Floats alpha, Ints old) const {
     const Floats behind =
@@ -179,15 +242,16 @@ class Shader {
   Varyings to_c_;
 };
 
-HWY_INLINE void draw_triangle(const BandWork& work, std::uint32_t number, Band& band) {
+HWY_INLINE void draw_triangle(const BandWork& work, std::uint32_t number, Band& band, PixelQueue& queue) {
   const Rasteriser::Triangle& triangle = work.triangles[number];
   const Rasteriser::Vertex& a = work.vertices[triangle.corners[0]];
   const Rasteriser::Vertex& b = work.vertices[triangle.corners[1]];
   const Rasteriser::Vertex& c = work.vertices[triangle.corners[2]];
   const Rect box = pixel_bounds(a, b, c) & band.area;
   if (box.empty()) return;
-  const Shader shader(a, b, c, work.surfaces[triangle.source.batch],
-                      work.labels ? static_cast<std::int32_t>(number) : -1);
+  const Surface& surface = work.surfaces[triangle.source.batch];
+  queue.change_surface(surface);
+  const Shader shader(a, b, c, surface, work.labels ? static_cast<std::int32_t>(number) : -1);
   const Point corner{band.area.x, box.y};
   const Edge ab(a, b, corner);
   const Edge bc(b, c, corner);
@@ -208,14 +272,16 @@ HWY_INLINE void draw_triangle(const BandWork& work, std::uint32_t number, Band& 
       if (hn::AllFalse(floats, covered)) continue;
       const std::size_t place = column * Band::column_stride + first_cell + cell;
       shader.draw(hn::ConvertTo(floats, hn::ShiftLeft<8>(x) + all((corner.x + left) * 256 + 128 - a.x)),
-                  hn::ConvertTo(floats, hn::ShiftLeft<8>(y) + all(corner.y * 256 + 128 - a.y)), covered,
-                  &band.colors[place], &band.nearness[place]);
+                  hn::ConvertTo(floats, hn::ShiftLeft<8>(y) + all(corner.y * 256 + 128 - a.y)), covered, band, place,
+                  queue);
     }
   }
 }
 
 void draw_triangles(const BandWork& work, Band& band) {
-  for (const std::uint32_t number : work.order) draw_triangle(work, number, band);
+  PixelQueue queue(band);
+  for (const std::uint32_t number : work.order) draw_triangle(work, number, band, queue);
+  queue.flush();
 }
 
 }  // namespace

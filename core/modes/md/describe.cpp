@@ -1,6 +1,6 @@
-#include "core/modes/json_rows.hpp"
-
 #include <utility>
+
+#include "core/modes/json_rows.hpp"
 #include "core/modes/md/md.hpp"
 #include "core/modes/md/room_data.hpp"
 #include "core/project/json_values.hpp"
@@ -29,15 +29,16 @@ void add_planes(const Setup& setup, Json& room) {
       tiles[p] = known->second;
       attributes[p] = cell.attributes() >> 4;
     }
-    room["planes"][std::string(plane_ids[plane])].update(
-        {{"tiles", number_rows(tiles)},
-         {"attributes", hex_rows(attributes.size(), [&](Point p) { return attributes[p]; })}});
+    Json& entry = room["planes"][std::string(plane_ids[plane])];
+    entry = with_spare_keys(std::move(entry));
+    entry["tiles"] = number_rows(tiles);
+    entry["attributes"] = hex_rows(attributes.size(), [&](Point p) { return attributes[p]; });
   }
 }
 
 Json describe_room(const Scene& scene) {
   const auto setup = setup_of(scene);
-  Json room = room_summary(scene);
+  Json room = with_spare_keys(room_summary(scene));
   for (const int intensity : {Shadow, Normal, Highlight}) {
     for (const Color9 color : setup->colors->cram)
       room["palettes"][std::string(intensity_names[intensity])].push_back(to_hex(color.shown(ramp_of(intensity))));

@@ -1,7 +1,6 @@
 #include "core/modes/md/line_fit.hpp"
 
 #include <bitset>
-
 #include <set>
 #include <utility>
 

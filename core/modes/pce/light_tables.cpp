@@ -121,7 +121,7 @@ int LightTables::add_screens(const Scene& room, const SharedCharacters& characte
     put_light_map(head, light, rom::room_place(room));
     put_flicker(head, light, *tile_colors_of(*room.stage), banks);
     for (const int number : look_numbers) {
-      const Far tables = add_look_tables(banks, looks[number], light.tuning);
+      const Far tables = looks.tables_of(number, light.tuning, banks);
       head.put(at::look_bank + number, tables.bank);
       head.put(at::look_page + number, tables.page());
     }

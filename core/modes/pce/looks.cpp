@@ -25,21 +25,6 @@ void add_relief(LittleBytes& bytes, int length, int mask_side, const Tuning& tun
   }
 }
 
-}  // namespace
-
-int Looks::number_of(const Stage& stage, const Pose& pose) {
-  const auto colors = sprite_colors_of(stage, *pose.sheet, *pose.frames, pose.frame);
-  const auto [entry, added] = numbers_.try_emplace({pose.sheet->id, colors->frames.origin()}, count() + 1);
-  if (!added) return entry->second;
-  const Size size = pose.frames->grid.size;
-  rom::require_fit("sheet " + quote(pose.sheet->name), std::max(size.width, size.height), page_size,
-                   "pixels on a frame's side", "give it a smaller frame size");
-  for (int layer = 0; layer < colors->layers(); ++layer) looks_.push_back({colors, layer, size});
-  rom::require_fit("the project", count(), 255, "differently coloured sprites",
-                   "use fewer sheets, or fewer tiles as actors");
-  return entry->second;
-}
-
 Far add_look_tables(Banks& banks, const Look& look, const Tuning& tuning) {
   const SpriteColors& colors = *look.colors;
   const int first_accent = 1 + colors.blocks();
@@ -72,6 +57,33 @@ Far add_look_tables(Banks& banks, const Look& look, const Tuning& tuning) {
   }
   const Far start = banks.add(bytes.text(), page_size);
   return {start.bank, start.address + rows_end};
+}
+
+}  // namespace
+
+int Looks::number_of(const Stage& stage, const Pose& pose) {
+  const auto colors = sprite_colors_of(stage, *pose.sheet, *pose.frames, pose.frame);
+  const auto [entry, added] = numbers_.try_emplace({pose.sheet->id, colors->frames.origin()}, count() + 1);
+  if (!added) return entry->second;
+  const Size size = pose.frames->grid.size;
+  rom::require_fit("sheet " + quote(pose.sheet->name), std::max(size.width, size.height), page_size,
+                   "pixels on a frame's side", "give it a smaller frame size");
+  for (int layer = 0; layer < colors->layers(); ++layer) looks_.push_back({colors, layer, size});
+  rom::require_fit("the project", count(), 255, "differently coloured sprites",
+                   "use fewer sheets, or fewer tiles as actors");
+  return entry->second;
+}
+
+Far Looks::tables_of(int number, const Tuning& tuning, Banks& banks) {
+  auto alike = std::ranges::find_if(tables_, [&](const auto& entry) {
+    const Tuning& other = entry.first;
+    return other.relief == tuning.relief && other.corner_anchors == tuning.corner_anchors &&
+           other.shading->recipe == tuning.shading->recipe;
+  });
+  if (alike == tables_.end()) alike = tables_.insert(alike, {tuning, {}});
+  const auto [entry, added] = alike->second.try_emplace(number);
+  if (added) entry->second = add_look_tables(banks, (*this)[number], tuning);
+  return entry->second;
 }
 
 int level_of(int offset, const Tuning& tuning) {

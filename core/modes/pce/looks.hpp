@@ -20,14 +20,16 @@ class Looks {
   int number_of(const Stage& stage, const Pose& pose);
   const Look& operator[](int number) const { return looks_[number - 1]; }
   int count() const { return static_cast<int>(looks_.size()); }
+  /// Where a look's tables are for a screen with these settings. They are stored when first asked for.
+  Far tables_of(int number, const Tuning& tuning, Banks& banks);
 
  private:
   std::vector<Look> looks_;
+  /// By look, for each of the tunings that would give other tables.
+  std::vector<std::pair<Tuning, std::map<int, Far>>> tables_;
   std::map<std::pair<Id, Point>, int> numbers_;
 };
 
-/// Stores a look's tables for a screen with these settings.
-Far add_look_tables(Banks& banks, const Look& look, const Tuning& tuning);
 /// How the runtime finds a light offset in any of those tables.
 int level_of(int offset, const Tuning& tuning);
 

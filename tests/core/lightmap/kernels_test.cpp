@@ -105,9 +105,8 @@ TEST_P(EveryTarget, Bumps) {
   expect_plain<Rgba>([&](auto& k, auto& in, auto out) {
     k.bump(in.art, in.levels, {table->data(), in.length, in.skipped}, in.highlight, in.write, out);
   });
-  expect_plain<Byte>([&](auto& k, auto& in, auto out) {
-    k.bump_indexed(in.indices, in.levels, {table->data(), in.length, in.skipped}, *table, in.clear, out);
-  });
+  expect_plain<Byte>(
+      [&](auto& k, auto& in, auto out) { k.light_normals(in.levels, {table->data(), in.length, in.skipped}, out); });
   for (int gain = 0; gain < 1024; ++gain) {
     ByteTable expected = (*table)[dice.byte()];
     ByteTable actual = expected;
