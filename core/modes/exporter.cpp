@@ -38,6 +38,11 @@ std::vector<Scene> ExportJob::sheets() const {
   return scenes;
 }
 
+void require_no_errors(std::span<const Problem> problems) {
+  const auto fault = std::ranges::find(problems, Problem::Severity::Error, &Problem::severity);
+  if (fault != problems.end()) throw Error(fault->message);
+}
+
 void report_reaching(const Scene& scene, std::span<const Scene> scenes) {
   scene.stage->cache->report(static_cast<double>(&scene - scenes.data()) / static_cast<double>(scenes.size()));
 }

@@ -37,6 +37,9 @@ struct Exporter {
   std::vector<std::string_view> other_suffixes;
 };
 
+/// Throws the first of them that is an error, so that nothing is exported with a stand-in.
+void require_no_errors(std::span<const Problem> problems);
+
 /// Lets the user see how far the work on `scenes` has come, and cancel it.
 void report_reaching(const Scene& scene, std::span<const Scene> scenes);
 

@@ -79,9 +79,4 @@ std::vector<StageArt> art_of(const Stage& stage) {
   return all;
 }
 
-void require_no_errors(std::span<const Problem> problems) {
-  const auto fault = std::ranges::find(problems, Problem::Severity::Error, &Problem::severity);
-  if (fault != problems.end()) throw Error(fault->message);
-}
-
 }  // namespace sconce

@@ -55,7 +55,4 @@ struct StageArt {
 };
 std::vector<StageArt> art_of(const Stage& stage);
 
-/// Throws the first of them that is an error, so that nothing is exported with a stand-in.
-void require_no_errors(std::span<const Problem> problems);
-
 }  // namespace sconce

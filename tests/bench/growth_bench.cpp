@@ -2,6 +2,8 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/modes/modes.hpp"
 #include "core/pipeline/check.hpp"
 #include "core/pipeline/export.hpp"
@@ -40,10 +42,7 @@ void report_growth(benchmark::State& state, const std::vector<Job>& jobs, const 
 }
 
 void add_case(const std::string& name, const std::vector<Job>& jobs, const std::function<Work(Job)>& prepare) {
-  benchmark::RegisterBenchmark(name.c_str(), report_growth, jobs, prepare)
-      ->Iterations(1)
-      ->UseManualTime()
-      ->Unit(benchmark::kMillisecond);
+  timed_by_itself(benchmark::RegisterBenchmark(name.c_str(), report_growth, jobs, prepare));
 }
 
 const Workshop& game_of(Job job) {
@@ -116,6 +115,25 @@ void add_export_case(const Exporter& exporter) {
   });
 }
 
+/// The longest that any export of the large games goes without a report, which is when Cancel acts.
+void longest_wait_to_cancel(benchmark::State& state) {
+  std::pair<double, std::string_view> longest;
+  for (const Exporter* exporter : all_exporters()) {
+    for (const Job job : {Job::Larger, Job::More}) {
+      const Project& project = game_of(job).project;
+      ArtCache cache;
+      cache.on_progress = [&, last = processor_seconds()](std::optional<double>) mutable {
+        const double now = processor_seconds();
+        longest = std::max(longest, {now - std::exchange(last, now), exporter->id});
+      };
+      make_export(project, *exporter, {}, cache);
+      cache.report();
+    }
+  }
+  while (state.KeepRunning()) state.SetIterationTime(longest.first);
+  state.SetLabel(std::string(longest.second));
+}
+
 void add_file_cases() {
   add_case("import/sconce.json", {Job::Usual, Job::Larger, Job::More}, [](Job job) {
     const Path file = game_of(job).folder / "game.sconce.json";
@@ -138,6 +156,7 @@ void add_growth_cases() {
   add_file_cases();
   for (const std::string& format : import_formats()) add_import_case(format);
   for (const Exporter* exporter : all_exporters()) add_export_case(*exporter);
+  timed_by_itself(benchmark::RegisterBenchmark("longest_wait_to_cancel", longest_wait_to_cancel));
 }
 
 }  // namespace

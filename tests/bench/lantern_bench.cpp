@@ -169,14 +169,6 @@ void lantern_model_mesa(benchmark::State& state, bool filtered) {
   if (agreeing < model_screen.area() * 99 / 100) state.SkipWithError("Mesa drew a different picture");
 }
 
-void lantern_room(benchmark::State& state) {
-  Workshop shop;
-  load_dungeon(shop);
-  const Shot shot(shop.project, {.mode = "lantern"}, shop.cache);
-  Image image;
-  for (int tick = 0; state.KeepRunning(); ++tick) shot.mode().render(shot.scene(tick), {0, 0, 256, 224}, image);
-}
-
 void on_all_cores(benchmark::internal::Benchmark* run) {
   run->Unit(benchmark::kMillisecond)->UseRealTime()->MeasureProcessCPUTime();
 }
@@ -185,7 +177,6 @@ BENCHMARK_CAPTURE(lantern_model, bilinear, true)->Apply(on_all_cores);
 BENCHMARK_CAPTURE(lantern_model_mesa, bilinear, true)->Apply(on_all_cores);
 BENCHMARK_CAPTURE(lantern_model, nearest, false)->Apply(on_all_cores);
 BENCHMARK_CAPTURE(lantern_model_mesa, nearest, false)->Apply(on_all_cores);
-BENCHMARK(lantern_room)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace sconce::test

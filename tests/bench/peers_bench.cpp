@@ -152,10 +152,8 @@ const bool registered = [] {
   for (std::size_t method = 0; method < names.size(); ++method) {
     for (const Size size : {Size{320, 224}, Size{1920, 1080}, Size{3840, 2160}}) {
       const std::string name = fmt::format("peers/{}/{}x{}", names[method], size.width, size.height);
-      benchmark::RegisterBenchmark(name.c_str(), against_peers, static_cast<Method>(method), size)
-          ->Iterations(1)
-          ->UseManualTime()
-          ->Unit(benchmark::kMillisecond);
+      test::timed_by_itself(
+          benchmark::RegisterBenchmark(name.c_str(), against_peers, static_cast<Method>(method), size));
     }
   }
   return true;

@@ -24,9 +24,7 @@ Json add_raw_room(const Scene& scene, const std::string& name, std::vector<Outpu
     files.push_back({name + "." + std::string(plane_ids[plane]) + ".map",
                      word_bytes(bank.map_of(setup->planes, plane, cells_of(*setup, plane)).values())});
   files.push_back({name + ".tiles", tile_bytes(bank.tiles())});
-  std::array<std::uint16_t, cram_size> cram{};
-  std::ranges::transform(setup->colors->cram, cram.begin(), cram_word);
-  files.push_back({name + ".cram", word_bytes(cram)});
+  files.push_back({name + ".cram", cram_bytes(*setup->colors)});
 
   std::vector<Pattern> tiles;
   room["frames"] = room["operators"] = Json::array();

@@ -2,6 +2,7 @@
 
 #include "core/modes/md/md.hpp"
 #include "core/modes/md/rom_sprites.hpp"
+#include "core/modes/md/room_data.hpp"
 
 namespace sconce::md {
 namespace {
@@ -141,9 +142,7 @@ class RoomWriter {
     const Point window = setup_->planes.window;
     room_.word(0x8700 | setup_->backdrop).word(0x8C00 | (wide ? 0x81 : 0) | (setup_->shadow_on ? 8 : 0));
     room_.word(0x9100 | edge(window.x, setup_->screen.width / 16)).word(0x9200 | edge(window.y, screen_height / 8));
-    BigBytes cram;
-    for (const Color9 color : setup_->colors->cram) cram.word(cram_word(color));
-    room_.long_word(cartridge_.add(cram.text()));
+    room_.long_word(cartridge_.add(cram_bytes(*setup_->colors)));
   }
 
   const Scene& scene_;
@@ -167,9 +166,7 @@ std::vector<OutputFile> export_rom(const ExportJob& job) {
   std::vector<std::string> records;
   for (const Scene& scene : rooms.scenes) {
     report_reaching(scene, rooms.scenes);
-    const Size size = scene.stage->tiles.size;
-    rom::require_fit(rom::room_place(scene), std::max(size.width, size.height), longest_room, "pixels on a side",
-                     "split it");
+    require_scrollable(scene);
     records.push_back(RoomWriter(scene, cartridge).bytes());
   }
   const std::string directory =

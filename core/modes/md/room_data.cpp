@@ -1,23 +1,16 @@
 #include "core/modes/md/room_data.hpp"
 
-#include <fmt/format.h>
-
-#include "core/base/text.hpp"
+#include "core/modes/rom_room.hpp"
 #include "core/project/json_values.hpp"
 
 namespace sconce::md {
 namespace {
 
 void require_loadable(const Scene& scene) {
-  const std::string place = "room " + quote(scene.room().id);
-  const Size size = scene.stage->tiles.size;
-  if (const int longest = std::max(size.width, size.height); longest > longest_room)
-    throw Error(place, fmt::format("it is {} pixels long, {} more than the console scrolls; split it", longest,
-                                   longest - longest_room));
-  constexpr std::size_t tile_numbers = 2048;
-  if (const std::size_t tiles = plane_census(scene)->first_uses.size(); tiles > tile_numbers)
-    throw Error(place, fmt::format("its planes have {} different tiles, {} more than VRAM holds; use fewer", tiles,
-                                   tiles - tile_numbers));
+  require_scrollable(scene);
+  constexpr int tile_numbers = 2048;
+  rom::require_fit(rom::room_place(scene), std::ssize(plane_census(scene)->first_uses), tile_numbers,
+                   "tiles of VRAM for its planes", "use fewer different tiles");
 }
 
 }  // namespace
@@ -51,6 +44,12 @@ Bitmap<std::uint8_t> sprite_priority_map(const Scene& scene) {
   Bitmap<std::uint8_t> map(scene.stage->tiles.bounds().cells(settings::map_chunk).size());
   for (const Point chunk : Points(map.size())) map[chunk] = static_cast<std::uint8_t>(setup->planes.sprite_map(chunk));
   return map;
+}
+
+void require_scrollable(const Scene& scene) {
+  const Size size = scene.stage->tiles.size;
+  rom::require_fit(rom::room_place(scene), std::max(size.width, size.height), longest_room, "pixels on a side",
+                   "split it");
 }
 
 std::vector<Scene> loadable_rooms(const ExportJob& job) {

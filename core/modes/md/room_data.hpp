@@ -27,6 +27,9 @@ std::vector<OperatorSprite> operator_sprites(const Setup& setup);
 /// For each 16x16 chunk: 0 where an actor keeps its own priority, 1 for high, 2 for low.
 Bitmap<std::uint8_t> sprite_priority_map(const Scene& scene);
 
+/// Throws an Error if the room is longer than the console scrolls.
+void require_scrollable(const Scene& scene);
+
 /// Throws an Error if there is none, or if one is too long to scroll or has more tiles than a map word can number.
 std::vector<Scene> loadable_rooms(const ExportJob& job);
 

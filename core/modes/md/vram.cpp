@@ -2,6 +2,8 @@
 
 #include <unordered_set>
 
+#include "core/modes/bytes.hpp"
+
 namespace sconce::md {
 namespace {
 
@@ -90,9 +92,15 @@ std::string tile_bytes(std::span<const Pattern> tiles) {
 }
 
 std::string word_bytes(std::span<const std::uint16_t> words) {
-  std::string bytes;
-  for (const std::uint16_t word : words) bytes += {static_cast<char>(word >> 8), static_cast<char>(word)};
-  return bytes;
+  BigBytes bytes;
+  for (const std::uint16_t word : words) bytes.word(word);
+  return bytes.text();
+}
+
+std::string cram_bytes(const RoomColors& colors) {
+  BigBytes bytes;
+  for (const Color9 color : colors.cram) bytes.word(cram_word(color));
+  return bytes.text();
 }
 
 std::shared_ptr<const PlaneCensus> plane_census(const Scene& scene) {

@@ -34,6 +34,7 @@ std::vector<Pattern> sprite_tiles(const Bitmap<Dot>& dots, Rect piece);
 std::string tile_bytes(std::span<const Pattern> tiles);
 /// Big-endian.
 std::string word_bytes(std::span<const std::uint16_t> words);
+std::string cram_bytes(const RoomColors& colors);
 
 /// What one pass over every cell of a room finds.
 struct PlaneCensus {

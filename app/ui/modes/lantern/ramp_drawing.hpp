@@ -29,4 +29,11 @@ struct RampBox : ImRect {
 /// Lays a colour over the pixels whose brightness index is near `index`. `levels` is the mode's view of the index.
 void mark_index(const Image& levels, int index, Image& picture);
 
+/// The three lanes of the palette editor's plot, from the top.
+struct RampLayout {
+  RampBox curves;
+  RampBox strip;
+  RampBox stops;
+};
+
 }  // namespace sconce::lantern
