@@ -31,6 +31,9 @@ function(sconce_sources target folder)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Later ones suspect any reference that a temporary gives, though a view such as `stage.settings()` owns nothing.
+    target_compile_options(${target} PRIVATE -Wno-dangling-reference)
   endif()
   # Precompiling for a single unit costs more than it saves.
   list(REMOVE_DUPLICATES groups)

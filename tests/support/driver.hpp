@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "app/ui/shell.hpp"
+#include "tests/support/find_widget.hpp"
 
 namespace sconce::test {
 
@@ -24,25 +25,14 @@ class Driver : private ui::TextureStore {
     for (int i = 0; i < 3; ++i) frame();
   }
 
-  /// Where the front widget with this id is. ImGui reports the place of whichever widget has the navigation focus.
+  /// Where the front widget with this id is.
   Rect find(const std::string& label) {
     ImGuiContext& imgui = *context_;
     for (ImGuiWindow* window :
          std::vector(std::reverse_iterator(imgui.Windows.end()), std::reverse_iterator(imgui.Windows.begin()))) {
       if (!window->Active) continue;
-      ImGuiWindow* focused = imgui.NavWindow;
-      const ImGuiID in_menu_bar = ImHashStr(label.c_str(), 0, ImHashStr("##menubar", 0, window->ID));
-      const bool has_menu_bar = (window->Flags & ImGuiWindowFlags_MenuBar) != 0;
-      imgui.NavWindow = window;
-      imgui.NavId = has_menu_bar ? in_menu_bar : ImHashStr(label.c_str(), 0, window->ID);
-      imgui.NavIdIsAlive = false;
-      shell.frame(1e-4);
-      const bool found = imgui.NavIdIsAlive && imgui.NavWindow == window;
-      imgui.NavWindow = focused;
-      imgui.NavId = 0;
-      if (!found) continue;
-      const ImRect box = ImGui::WindowRectRelToAbs(window, window->NavRectRel[has_menu_bar ? 1 : 0]);
-      return Rect::at(ui::to_point(box.Min), ui::to_size(box.GetSize()));
+      if (const auto box = find_widget(*window, label, [&] { shell.frame(1e-4); }))
+        return Rect::at(ui::to_point(box->Min), ui::to_size(box->GetSize()));
     }
     throw std::runtime_error("no widget has the id " + label);
   }
