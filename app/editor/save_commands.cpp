@@ -9,6 +9,8 @@
 namespace sconce::editor {
 namespace {
 
+constexpr const char* save_failure = "The project was not saved";
+
 struct SaveRequest {
   /// Empty for wherever the document is by the time that the save begins.
   Path path;
@@ -28,6 +30,11 @@ void ask_to_overwrite(Editor& editor, const Path& path, const std::function<void
                     {"Save as...", [&editor, then] { ask_to_save_as(editor, then); }}}});
 }
 
+void offer_another_place(Editor& editor, const std::string& cause, const std::function<void()>& then) {
+  editor.dialogs.emplace_front(ChoiceDialog{
+      save_failure, cause, {{"Cancel"}, {"Save as...", [&editor, then] { ask_to_save_as(editor, then); }}}});
+}
+
 void begin_save(Editor& editor, const SaveRequest& request) {
   Document& document = editor.document;
   document.commit();
@@ -36,14 +43,20 @@ void begin_save(Editor& editor, const SaveRequest& request) {
     ask_to_save_as(editor, request.then);
     return;
   }
-  editor.tasks.start("", "The project was not saved",
+  editor.tasks.start("", save_failure,
                      [&editor, path, then = request.then, project = editor.project(), known = document.on_disk(),
                       guarded = !request.overwrite && path == document.path(),
                       copying = editor.recovery.catch_up(document)](ArtCache& /*cache*/) -> Task::Ending {
                        if (copying.valid()) copying.wait();
                        if (const Checksum now = guarded ? checksum_of(path) : std::nullopt; now && now != known)
                          return [&editor, path, then] { ask_to_overwrite(editor, path, then); };
-                       save_project(project, path);
+                       try {
+                         save_project(project, path);
+                       } catch (const Error& error) {
+                         return [&editor, then, cause = std::string(error.what())] {
+                           offer_another_place(editor, cause, then);
+                         };
+                       }
                        return [&editor, path, then, project, written = checksum_of(path)] {
                          editor.document.note_saved(project, path, written);
                          editor.notice = "Saved " + to_text(path.filename());

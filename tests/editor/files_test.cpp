@@ -75,7 +75,7 @@ TEST_F(Files, AFailedSaveStopsTheQuit) {
     const FullDisk disk(100);
     answer<editor::ChoiceDialog>().choices.back().take();
   }
-  EXPECT_THAT(answer<editor::MessageDialog>().text, HasSubstr("cannot be written"));
+  EXPECT_THAT(answer<editor::ChoiceDialog>().text, HasSubstr("cannot be written"));
   EXPECT_FALSE(editor.quit);
   EXPECT_TRUE(editor.document.dirty());
   EXPECT_EQ(read_file(folder / "a.sconce.json"), old);

@@ -132,13 +132,13 @@ TEST_F(Safety, InAReadOnlyFolderTheWorkStaysOpenAndSavesElsewhere) {
   ASSERT_EQ(seteuid(user == 0 ? 65534 : user), 0);
   act("save");
   const bool dirty = editor.document.dirty();
-  act("save-as");
+  const std::string message = std::get<editor::ChoiceDialog>(editor.dialogs.front()).text;
+  choose(editor, "Save as...");
   std::get<editor::FileDialog>(editor.dialogs.front()).accept(folder / "elsewhere/game.sconce.json");
   ASSERT_EQ(seteuid(user), 0);
   fs::permissions(folder, fs::perms::owner_all);
 
-  EXPECT_THAT(std::get<editor::MessageDialog>(editor.dialogs.back()).text,
-              HasSubstr("game.sconce.json: cannot be written: permission denied"));
+  EXPECT_THAT(message, HasSubstr("game.sconce.json: cannot be written: permission denied"));
   EXPECT_TRUE(dirty);
   EXPECT_EQ(read_file(path), on_disk);
   EXPECT_EQ(open_project(folder / "elsewhere/game.sconce.json"), editor.project());

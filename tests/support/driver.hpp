@@ -15,6 +15,8 @@ class Driver : private ui::TextureStore {
  public:
   explicit Driver(float scale = 1) : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
     ui::apply_theme(scale);
+    // As the OpenGL renderer does, which lets a window have more than 65,536 vertices.
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     ImGui::GetIO().DisplaySize = {1440 * scale, 900 * scale};
     settle();
   }

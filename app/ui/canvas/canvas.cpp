@@ -106,6 +106,8 @@ void Canvas::navigate(Context& context, Rect art, const ImRect& box) {
   if (std::exchange(work.needs_fit, false)) {
     // A large room is shown by its screen, where the whole of it would be tiny.
     viewport.fit(static_cast<float>(viewport.fitting_zoom(art)) >= (all ? 1 : 2) * hairline() ? art : screen);
+    if (context.room() != nullptr && viewport.fitting_zoom(screen) < 1)
+      viewport.reveal(Rect::at(context.scene->focus(), {1, 1}));
     fitted_ = viewport;
     if (work.marked && work.marked->place) viewport.reveal(*work.marked->place);
   } else if (screen != screen_ && context.editor.playback.keys.any()) {
