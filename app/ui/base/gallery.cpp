@@ -7,6 +7,7 @@ namespace sconce::ui {
 const Texture& Gallery::picture(const Subject& subject, const Look& look) {
   Entry& entry = entries_[subject];
   entry.wanted = look;
+  entry.place = asked_++;
   entry.last_frame = ImGui::GetFrameCount();
   return entry.texture;
 }
@@ -31,9 +32,13 @@ void Gallery::start_job(const editor::Editor& editor) {
       orders.push_back({subject, entry.wanted, entry.source});
   }
   if (orders.empty()) return;
-  std::ranges::stable_sort(orders, {}, [&](const Order& order) { return entries_.at(order.subject).last_job; });
+  std::ranges::sort(orders, {}, [&](const Order& order) {
+    const Entry& entry = entries_.at(order.subject);
+    return std::pair(entry.last_job, entry.place);
+  });
   ++jobs_;
-  const editor::JobTime time(editor.tasks.in_background, std::chrono::milliseconds(12));
+  // A change should show on the next frame, where an empty gallery should fill with the fewest frames.
+  const editor::JobTime time(editor.tasks.in_background, std::chrono::milliseconds(orders.front().source ? 12 : 80));
   worker_.start(editor.cache, editor.tasks.in_background,
                 [time, orders = std::move(orders), painter = painter_, project = project_,
                  art_version = art_version_](ArtCache& cache) {
@@ -55,6 +60,7 @@ void Gallery::start_job(const editor::Editor& editor) {
 
 void Gallery::update(Context& context) {
   std::erase_if(entries_, [](const auto& entry) { return entry.second.last_frame != ImGui::GetFrameCount(); });
+  asked_ = 0;
   // What was taken shows on the next frame.
   context.awaits_pictures = context.awaits_pictures || worker_.busy();
   take_pictures(context.textures);

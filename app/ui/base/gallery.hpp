@@ -50,8 +50,9 @@ class Gallery {
     std::shared_ptr<const Source> source;
     /// The last `edition_` that it is known to be right for.
     int edition = -1;
-    /// Those that have waited longest go first.
+    /// Those that have waited longest go first, and then those that were asked for first.
     int last_job = 0;
+    int place = 0;
     Texture texture;
   };
 
@@ -65,6 +66,7 @@ class Gallery {
   int art_version_ = -1;
   int edition_ = 0;
   int jobs_ = 0;
+  int asked_ = 0;
   editor::Worker<std::vector<Order>> worker_;
 };
 

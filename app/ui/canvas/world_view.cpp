@@ -99,15 +99,20 @@ void WorldView::draw(Context& context) {
   std::vector<ImRect> boxes;
   for (std::size_t i = 0; i < places.size(); ++i) {
     const ImVec2 corner = canvas.Min + offset_ + ImFloor(to_vec(places[i].origin()) * zoom());
-    const ImRect box = boxes.emplace_back(corner, corner + to_vec(places[i].size()) * zoom());
+    const ImRect box = boxes.emplace_back(corner, corner + ImMax(ImFloor(to_vec(places[i].size()) * zoom()), {1, 1}));
     if (!box.Overlaps(canvas)) continue;
     const Shared<Room>& room = context.project.rooms[i];
     const Size size = Rect::of(places[i].size()).cells({shrink, shrink}).size();
     const Texture& picture =
         gallery_.picture({Subject::Kind::Room, room->id}, {&context.editor.shown_mode(), tick, size});
     const bool chosen = room->id == work.room || work.other_rooms.contains(room->id);
-    const ImVec2 edge{2 * hairline(), 2 * hairline()};
-    ImGui::GetWindowDrawList()->AddRectFilled(box.Min - edge, box.Max + edge, chosen ? color::accent : color::line);
+    // Where rooms are tiny, only a hairline fits between them.
+    const float edge = (shrink > 4 ? 1.0F : 2.0F) * hairline();
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    if (chosen || shrink <= 4)
+      draw.AddRectFilled(box.Min - ImVec2(edge, edge), box.Max + ImVec2(edge, edge),
+                         chosen ? color::accent : color::line);
+    if (picture.size().empty()) draw.AddRectFilled(box.Min, box.Max, color::panel);
     picture.draw(box.Min, box.Max);
     if (zoom() * 56 > em(1.2F))
       draw_text({box.Min - ImVec2(0, em(1.3F)), box.GetTR()}, room->name, chosen ? color::accent : color::dim);
