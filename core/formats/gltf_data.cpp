@@ -190,7 +190,9 @@ Elements::Elements(File& file, int accessor)
     dense_ = bytes(source_.bufferView, source_.byteOffset, size(), stride_, element_size);
   }
   if (!source_.sparse.isSparse) return;
-  const auto& [count, is_sparse, places, values] = source_.sparse;
+  const auto count = source_.sparse.count;
+  const auto& places = source_.sparse.indices;
+  const auto& values = source_.sparse.values;
   const std::size_t index_size = std::max(1, tinygltf::GetComponentSizeInBytes(places.componentType));
   sparse_indices_ = bytes(places.bufferView, places.byteOffset, count, index_size, index_size);
   sparse_values_ = bytes(values.bufferView, values.byteOffset, count, element_size, element_size);

@@ -22,9 +22,8 @@ struct Decoder {
     png_set_read_fn(png, this, [](png_structp source, png_bytep out, std::size_t count) {
       Decoder& self = *static_cast<Decoder*>(png_get_io_ptr(source));
       if (count > self.rest.size()) png_error(source, "it ends too soon");
-      if ((png_get_io_state(source) & PNG_IO_CHUNK_DATA) != 0 &&
-          (self.allowance -= static_cast<std::int64_t>(count)) < 0)
-        png_error(source, "it holds far more pixels than its size has room for");
+      if ((png_get_io_state(source) & PNG_IO_CHUNK_DATA) != 0) self.allowance -= static_cast<std::int64_t>(count);
+      if (self.allowance < 0) png_error(source, "it holds far more pixels than its size has room for");
       std::memcpy(out, self.rest.data(), count);
       self.rest.remove_prefix(count);
     });

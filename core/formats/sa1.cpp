@@ -139,6 +139,7 @@ class Sa1Reader {
   std::vector<Sa1Record> meshsets_of(const Sa1Record& model) const {
     const Sa1Record list = follow(model, 12, model.u16(20) * 24, "meshset list");
     std::vector<Sa1Record> meshsets;
+    meshsets.reserve(model.u16(20));
     for (std::size_t i = 0; i < model.u16(20); ++i) meshsets.push_back(element(list, i, 24, "meshset"));
     return meshsets;
   }

@@ -10,8 +10,8 @@
 namespace sconce::fuzz {
 namespace {
 
-constexpr std::array targets{&aseprite_target, &small_target,   &models_target,  &gltf_target,
-                             &tiled_target,    &project_target, &settings_target};
+constexpr std::array targets{&aseprite_target, &small_target,   &models_target,   &gltf_target,
+                             &tiled_target,    &project_target, &settings_target, &values_target};
 
 /// The one that SCONCE_FUZZ_TARGET names. With none, the program lists them and ends.
 const Target& chosen_target() {

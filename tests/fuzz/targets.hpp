@@ -22,7 +22,7 @@ struct Target {
 };
 
 extern const Target aseprite_target, small_target, models_target, gltf_target, tiled_target, project_target,
-    settings_target;
+    settings_target, values_target;
 
 /// Ends the run as a find unless the promise holds.
 void require(bool holds, std::string_view promise);

@@ -1,5 +1,7 @@
 #include "core/base/json.hpp"
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "tests/support/testing.hpp"
