@@ -140,6 +140,20 @@ void add_file_cases() {
     save_project(game_of(job).project, file);
     return [file] { benchmark::DoNotOptimize(open_project(file)); };
   });
+  // A hundred files for each room, into a new folder and then over themselves.
+  for (const bool again : {false, true}) {
+    add_case(again ? "write_folder/again" : "write_folder/new", {Job::Usual, Job::More}, [again](Job job) {
+      const Workshop& game = game_of(job);
+      std::vector<OutputFile> files;
+      while (files.size() < 100 * game.project.rooms.size())
+        files.push_back({fmt::format("{}.bin", files.size()), std::string(1000, 'x')});
+      return [&game, files, again] {
+        ArtCache cache;
+        if (!again) std::filesystem::remove_all(game.folder / "out");
+        write_folder(game.project, cache, game.folder / "out", files);
+      };
+    });
+  }
   add_case("open/model", {Job::Usual, Job::Larger}, [](Job job) {
     const auto shop = std::make_shared<Workshop>();
     import_file(shop->project, shop->write("land.glb", generated_model(*shop, "glb", job == Job::Usual ? 5 : 50)), {},

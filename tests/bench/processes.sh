@@ -46,8 +46,12 @@ awk 'BEGIN {
   print "</data></layer></map>"
 }' >"$work/large.tmx"
 for map in hall large; do
-  hyperfine --shell=none --style=basic --warmup 1 --runs 5 \
-    -n "sconce render $map.tmx" "'$bin/sconce' render '$work/$map.tmx' --mode none -o '$work/ours.png'" \
-    -n "tmxrasterizer $map.tmx" "tmxrasterizer --no-smoothing '$work/$map.tmx' '$work/theirs.png'"
-  echo "  PNG bytes: $(stat -c %s "$work/ours.png") against $(stat -c %s "$work/theirs.png")"
+  hyperfine --shell=none --style=none --warmup 1 --min-runs 5 --export-csv "$work/times.csv" \
+    -n ours "'$bin/sconce' render '$work/$map.tmx' --mode none -o '$work/ours.png'" \
+    -n theirs "tmxrasterizer --no-smoothing '$work/$map.tmx' '$work/theirs.png'"
+  # The fourth column is the median, in seconds.
+  awk -F, -v map="$map" -v ours="$(stat -c %s "$work/ours.png")" -v theirs="$(stat -c %s "$work/theirs.png")" '
+    { ms[$1] = 1000 * $4 }
+    END { printf "Map to PNG, %s: %.1f ms and %d bytes; tmxrasterizer %.1f ms and %d bytes\n", map, ms["ours"], ours, ms["theirs"], theirs }
+  ' "$work/times.csv"
 done
