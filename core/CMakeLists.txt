@@ -3,7 +3,6 @@ include(${PROJECT_SOURCE_DIR}/cmake/core_dependencies.cmake)
 find_package(glm REQUIRED)
 
 add_library(sconce_core STATIC)
-add_library(Sconce::core ALIAS sconce_core)
 sconce_sources(sconce_core ${CMAKE_CURRENT_SOURCE_DIR} <fmt/format.h>)
 target_compile_features(sconce_core PUBLIC cxx_std_20)
 # The editor and the tests also include headers that are not installed, and those use fmt, glm and Highway.
@@ -16,8 +15,7 @@ target_compile_definitions(sconce_core PUBLIC $<BUILD_INTERFACE:HWY_WANT_AVX3_DL
 
 include(${PROJECT_SOURCE_DIR}/assets/console/players.cmake)
 
-# A mode may embed files of its own.
-file(GLOB mode_embeds CONFIGURE_DEPENDS modes/*/embed.cmake)
-foreach(script IN LISTS mode_embeds)
-  include(${script})
-endforeach()
+set(lantern ${PROJECT_SOURCE_DIR}/assets/lantern)
+sconce_embed(sconce_core sconce::lantern::embedded::scene ${lantern}/scene.glb)
+sconce_embed(sconce_core sconce::lantern::embedded::vertex_shader ${lantern}/lantern.vert)
+sconce_embed(sconce_core sconce::lantern::embedded::fragment_shader ${lantern}/lantern.frag)

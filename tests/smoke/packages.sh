@@ -22,6 +22,10 @@ for tree in "$work/deb/usr" "$archive"; do
   rm "$work/game.pce"
 done
 
+if { dpkg-deb --contents "$1"/*.deb && tar -tvf "$1"/*.tar.gz; } | grep -vE '^(-.{6}r|[dl].{6}r.x)'; then
+  fail "other users cannot read the above"
+fi
+
 depends=$(dpkg-deb --field "$1"/*.deb Depends)
 [[ $depends == *libglfw3* && $depends == *libgl1* && $depends != *-dev* ]] || fail "the .deb depends on $depends"
 [[ ! -e $work/deb/usr/lib ]] || fail "the .deb holds libraries"
