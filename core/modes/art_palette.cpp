@@ -106,7 +106,7 @@ std::uint8_t ArtPalette::nearest(Rgba color) const {
   // The error, then whether it is another colour, then the index. Any error in Oklab fits in 23 bits.
   constexpr int error_shift = 9;
   unsigned best = std::numeric_limits<unsigned>::max() << 8;
-  const auto search = [&](auto entry, auto end) {
+  const auto search = [&](auto entry, const auto& end) {
     const auto square = [](int value) { return static_cast<unsigned>(value * value); };
     for (; entry != end && square(place.lightness - entry->lightness()) <= best >> error_shift; ++entry) {
       // Dimming drains a colour's chroma but keeps its hue, and a shade of the wrong hue is far worse than one too

@@ -2,6 +2,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include <iostream>
 #include <utility>
 
 #include "core/modes/modes.hpp"
@@ -177,10 +178,13 @@ void add_growth_cases() {
 }  // namespace sconce::test
 
 // The tables are not ready while statics are being made, so these cases are added here.
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   sconce::test::add_growth_cases();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

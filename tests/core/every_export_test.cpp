@@ -13,9 +13,7 @@ namespace sconce::test {
 namespace {
 
 const std::vector<std::string> awkward_names{
-    "say \"hi\"", "it's", "../../up", "/etc/abs", "C:\\back\\", "two\nli\rnes\n#error", "..", "100%s %n {0}",
-    "?"
-    "?/",
+    "say \"hi\"", "it's", "../../up", "/etc/abs", "C:\\back\\", "two\nli\rnes\n#error", "..", "100%s %n {0}", "?\?/",
     "*/ end /*", "; .byte 1", "2nd", "Зал", "部屋", "con",
     // These would be alike as symbols, or as the names of files that are made from another.
     "Hall", "hall", "a_b", "a-b", "a b 2", "hall normal", "hall palette", std::string(300, 'x') + "1",
@@ -112,9 +110,7 @@ TEST_P(EveryExport, AwkwardNamesChangeNothingButTheirOwnSpelling) {
   std::vector<std::string> plain_names;
   while (plain_names.size() < awkward_names.size()) plain_names.push_back(plain_name(plain_names.size()));
   const auto plain = make_export(named_project(plain_names), exporter, {}, cache);
-  const std::string output =
-      "9 \"out\" *\\\n%s?"
-      "?=";
+  const std::string output = "9 \"out\" *\\\n%s?\?=";
   project = named_project(awkward_names);
   const auto awkward = make_export(project, exporter, {}, cache, output);
   ASSERT_EQ(awkward.size(), plain.size());
