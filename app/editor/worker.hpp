@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <future>
 
@@ -11,8 +12,16 @@ namespace sconce::editor {
 template <class Result>
 class Worker {
  public:
-  /// It goes through a whole project, of which it needs little again.
-  Worker() { cache_.memo.capacity = 256; }
+  Worker() {
+    // It may go through a whole project, of which it needs little again.
+    cache_.memo.capacity = 256;
+    cache_.on_progress = [this](std::optional<double> /*share*/) {
+      if (abandoned_) throw Abandoned{};
+    };
+  }
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker() { abandoned_ = true; }
 
   bool busy() const { return result_.valid(); }
 
@@ -32,6 +41,9 @@ class Worker {
   }
 
  private:
+  struct Abandoned {};
+
+  std::atomic<bool> abandoned_ = false;
   ArtCache cache_;
   /// Last, because destroying it waits for the thread.
   std::future<Result> result_;

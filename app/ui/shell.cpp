@@ -190,7 +190,7 @@ void Shell::frame(double seconds) {
   if (!ImGui::IsAnyItemActive() && !canvas_.awaits_click()) editor_.document.commit();
   for (const auto& work : context.queued) work();
   if (!context.queued.empty()) wake();
-  awaits_pictures_ = context.awaits_pictures;
+  awaits_work_ = context.awaits_work;
 }
 
 std::optional<double> Shell::seconds_until_needed() const {
@@ -200,7 +200,7 @@ std::optional<double> Shell::seconds_until_needed() const {
   const bool dimming = !editor_.dialogs.empty() && GImGui->DimBgRatio < 1;
   const bool repeating = ImGui::GetIO().WantTextInput && any_key_down();
   const bool checking = editor_.problems.busy() && !editor_.document.previewing();
-  if (dimming || repeating || checking || awaits_pictures_ || editor_.tasks.busy()) return 1.0 / 60;
+  if (dimming || repeating || checking || awaits_work_ || editor_.tasks.busy()) return 1.0 / 60;
   // One more frame than the delay, for the tooltip to find its size.
   if (GImGui->HoveredId != 0 && GImGui->HoveredIdTimer < tooltip_delay + 0.15F) return 0.05;
   return editor_.recovery.seconds_until_due();

@@ -45,7 +45,7 @@ class Shell {
   const Mode* extras_mode_ = nullptr;
   std::unique_ptr<ModeExtras> extras_;
   float budgets_height_ = 0;
-  bool awaits_pictures_ = false;
+  bool awaits_work_ = false;
   /// ImGui's layout settles a few frames after a change.
   int frames_to_settle_ = 4;
 };

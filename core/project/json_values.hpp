@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/json.hpp"
@@ -20,7 +21,9 @@ inline Json json_of(const SettingValue& value) {
   if (const auto* pair = std::get_if<Factors>(&value)) return Json::array({pair->x, pair->y});
   // A line for each line keeps changes to long text readable in version control.
   const std::string text = to_text(value);
-  return text.find('\n') == std::string::npos ? Json(text) : Json(split(text, '\n'));
+  const bool has_lines = text.find('\n') != std::string::npos;
+  return has_lines && fmt::format("{}", fmt::join(split(text, '\n'), "\n")) == text ? Json(split(text, '\n'))
+                                                                                    : Json(text);
 }
 
 inline Json json_of(const Properties& properties) {

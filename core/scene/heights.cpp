@@ -46,6 +46,10 @@ class TileStacker {
     Bitmap<Slope> slopes;
     Bitmap<std::uint8_t> heights;
   };
+  /// Of one tileset, for all patches. Each is made when it is first wanted.
+  struct Shapes {
+    mutable std::map<Point, Shape> by_frame;
+  };
 
   std::uint8_t number_of(const Id& sheet) {
     const auto found = std::ranges::find(relief_.sheets, sheet) - relief_.sheets.begin();
@@ -54,15 +58,19 @@ class TileStacker {
   }
 
   const Shape& shape_of(const Tile& tile, const SheetHeights& sheet) {
-    std::shared_ptr<const Shape>& shape = shapes_[{&sheet, tile.frame}];
-    if (shape) return *shape;
     Memo& memo = *stage_.memo;
-    const auto make = [&] { return Shape{sheet.slopes(memo, tile.frame), sheet.heights(memo, tile.frame)}; };
-    // An image layer is one huge tile, which many patches show. Small tiles are too many to keep.
-    shape = tile.tileset->frames.grid.size.area() > patch_.size().area()
-                ? memo.get({"shape of a large tile", to_text(tile.tileset->picture), tile.frame}, sheet, make)
-                : std::make_shared<const Shape>(make());
-    return *shape;
+    std::shared_ptr<const Shapes>& shapes = shapes_[&sheet];
+    if (!shapes) {
+      const Size size = tile.tileset->frames.grid.size;
+      shapes = memo.get({"tile shapes", to_text(tile.tileset->picture), {size.width, size.height}}, sheet,
+                        [] { return Shapes{}; });
+    }
+    auto found = shapes->by_frame.find(tile.frame);
+    if (found == shapes->by_frame.end())
+      found =
+          shapes->by_frame.emplace(tile.frame, Shape{sheet.slopes(memo, tile.frame), sheet.heights(memo, tile.frame)})
+              .first;
+    return found->second;
   }
 
   void add(const Tile& tile, const SheetHeights& sheet, Rect place, Rect clip) {
@@ -91,14 +99,17 @@ class TileStacker {
   Rect patch_;
   Relief relief_;
   Bitmap<std::uint8_t> covered_;
-  std::map<std::pair<const SheetHeights*, Point>, std::shared_ptr<const Shape>> shapes_;
+  std::map<const SheetHeights*, std::shared_ptr<const Shapes>> shapes_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Relief> patch_relief(const Stage& stage, Rect patch) {
+  std::vector<const LayerArt*> layers;
   std::vector<std::vector<SheetHeights>> sheets;
-  for (const LayerArt& layer : stage.tiles.layers) {
+  for (const TileExcerpt::Layer& present : TileExcerpt(stage.tiles, patch).layers) {
+    if (!present.visible) continue;
+    const LayerArt& layer = *layers.emplace_back(&stage.tiles.layers[present.index]);
     auto& own = sheets.emplace_back();
     for (const Tileset& tileset : *layer.tilesets) {
       const Sheet* sheet = sheet_of(stage.project, tileset);
@@ -108,9 +119,7 @@ std::shared_ptr<const Relief> patch_relief(const Stage& stage, Rect patch) {
   const auto colors = patch_image(stage, patch);
   return stage.memo->get(patch_slot("patch relief", stage, patch), std::pair(colors, sheets), [&] {
     TileStacker stacker(stage, patch, *colors);
-    for (std::size_t i = 0; i < sheets.size(); ++i) {
-      if (stage.tiles.layers[i].visible) stacker.add(stage.tiles.layers[i], sheets[i]);
-    }
+    for (std::size_t i = 0; i < sheets.size(); ++i) stacker.add(*layers[i], sheets[i]);
     return stacker.finish();
   });
 }

@@ -18,7 +18,7 @@ Memo::Slot pose_slot(std::string_view kind, const Pose& pose) {
 }
 
 std::shared_ptr<const Image> patch_image(const Stage& stage, Rect patch) {
-  return stage.memo->get(patch_slot("patch image", stage, patch), stage.tiles, [&] {
+  return stage.memo->get(patch_slot("patch image", stage, patch), TileExcerpt(stage.tiles, patch), [&] {
     stage.cache->report();
     Image image;
     draw_tiles(stage.tiles, patch, image);

@@ -64,6 +64,16 @@ std::optional<Tile> find_tile(const std::vector<Tileset>& tilesets, Cell cell) {
   return tile;
 }
 
+TileExcerpt::TileExcerpt(const TileArt& art, Rect area) : shown(area & art.bounds()), tile(art.tile) {
+  for (std::size_t i = 0; i < art.layers.size() && !shown.empty(); ++i) {
+    const LayerArt& layer = art.layers[i];
+    if (!layer.visible && !layer.marks) continue;
+    Bitmap<Cell> tiles = layer.tiles.read(shown.cells(tile));
+    if (std::ranges::any_of(tiles.values(), [](Cell cell) { return cell != 0; }))
+      layers.push_back({i, layer.visible, std::move(tiles), layer.tilesets});
+  }
+}
+
 std::vector<UsedTile> used_tiles(const TileArt& art, const LayerArt& layer) {
   std::map<std::tuple<const Tileset*, int, int>, UsedTile> by_tile;
   for (const Grid::Use& use : layer.tiles.tally(art.cells())) {

@@ -115,6 +115,29 @@ struct TileArt {
   bool operator==(const TileArt&) const = default;
 };
 
+/// All that decides how one area of the art looks. What is prepared for the area is kept by it, so that a stroke
+/// elsewhere costs nothing there.
+struct TileExcerpt {
+  struct Layer {
+    std::size_t index = 0;
+    bool visible = false;
+    Bitmap<Cell> tiles;
+    Shared<std::vector<Tileset>> tilesets;
+
+    bool operator==(const Layer&) const = default;
+  };
+
+  /// `area` is in pixels.
+  TileExcerpt(const TileArt& art, Rect area);
+
+  Rect shown;
+  Size tile;
+  /// Those that have tiles here, and are visible or mark another.
+  std::vector<Layer> layers;
+
+  bool operator==(const TileExcerpt&) const = default;
+};
+
 /// A tile that a layer uses, and the first cell that holds it.
 struct UsedTile {
   Tile tile;

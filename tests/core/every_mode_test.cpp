@@ -44,6 +44,30 @@ TEST_P(EveryMode, WhatIsPreparedNeverGoesStale) {
   }
 }
 
+TEST_P(EveryMode, RearrangingTheSameTilesLeavesNothingStale) {
+  Dice dice(16);
+  room().map.clear();
+  room().cells = {36, 18};
+  room().layers = {{.id = "back", .sheet = "tiles"}, {.id = "front", .sheet = "tiles"}};
+  const auto any_tile = [&] { return TileLayer::tile_cell(dice.point_in({0, 0, 2, 2})); };
+  for (const Point p : Points(room().cells)) room().layers[0].tiles.set(p, any_tile());
+  const Mode& mode = *find_mode(GetParam());
+  const auto seen_with = [&](ArtCache& art) {
+    const Scene now = Shot(project, {}, art).scene(0);
+    Image image;
+    mode.render(now, now.stage->tiles.bounds(), image);
+    return std::pair{image, mode.check(now)};
+  };
+  for (int round = 0; round < 8; ++round) {
+    const Rect area = Rect::at(dice.point_in(Rect::of(room().cells)), {3, 3});
+    room().layers[round % 2].tiles.fill(area, round % 3 == 2 ? 0 : any_tile() | (dice.coin() ? tiled::flip_x_bit : 0));
+    room().layers[1].visible = round != 4;
+    if (round == 6) std::swap(room().layers[0].tiles, room().layers[1].tiles);
+    ArtCache cold;
+    ASSERT_TRUE(seen_with(cache) == seen_with(cold)) << round;
+  }
+}
+
 TEST_P(EveryMode, ASheetRendersAsItsFrame) {
   const Image frame = render({.sheet = "golem", .index = 2});
   EXPECT_EQ(frame.size(), (Size{32, 32}));

@@ -14,6 +14,17 @@ int from_environment(const char* name, int otherwise) {
   return parse_number<int>(text != nullptr ? text : "").value_or(otherwise);
 }
 
+void expect_nothing_stale(editor::Editor& editor) {
+  if (!editor.in_room()) return;
+  ArtCache cold;
+  std::array<Image, 2> seen;
+  for (ArtCache* cache : {&editor.cache, &cold}) {
+    const Scene scene = make_scene(stage_of(editor.project(), editor.open_subject(), *cache));
+    editor.mode().render(scene, scene.stage->tiles.bounds() & Rect{0, 0, 640, 448}, seen[int{cache == &cold}]);
+  }
+  EXPECT_TRUE(seen[0] == seen[1]) << "the canvas differs from a fresh picture of the project";
+}
+
 /// Returns how many events there were.
 int let_loose(unsigned seed, int events) {
   const Workshop shop;
@@ -36,6 +47,8 @@ int let_loose(unsigned seed, int events) {
   monkey.calm_down();
   const std::string last = as_text(editor.project());
   EXPECT_EQ(as_text(project_from_json(last, shop.folder, vocabulary())), last);
+
+  expect_nothing_stale(editor);
 
   editor.preferences.shortcuts.clear();
   const std::size_t steps = editor.document.current_step();

@@ -23,8 +23,8 @@ struct Context {
   std::string hover_text;
   /// Shown there in place of the tool's hint.
   std::string hint;
-  /// Set while some are being made in the background, so that another frame follows.
-  bool awaits_pictures = false;
+  /// Set while something to show is being made in the background, so that another frame follows.
+  bool awaits_work = false;
 
   const Sheet* sheet() const { return scene ? find_id(project.sheets, scene->stage->lone_sheet) : nullptr; }
   /// The open room, where the canvas shows one.

@@ -62,7 +62,7 @@ void Gallery::update(Context& context) {
   std::erase_if(entries_, [](const auto& entry) { return entry.second.last_frame != ImGui::GetFrameCount(); });
   asked_ = 0;
   // What was taken shows on the next frame.
-  context.awaits_pictures = context.awaits_pictures || worker_.busy();
+  context.awaits_work = context.awaits_work || worker_.busy();
   take_pictures(context.textures);
   if (worker_.busy()) return;
   if (project_ != context.project || art_version_ != context.editor.art_version) {
@@ -71,7 +71,7 @@ void Gallery::update(Context& context) {
     ++edition_;
   }
   start_job(context.editor);
-  context.awaits_pictures = context.awaits_pictures || worker_.busy();
+  context.awaits_work = context.awaits_work || worker_.busy();
 }
 
 }  // namespace sconce::ui

@@ -41,16 +41,19 @@ class Checker {
     const Sheet* alone = find_id(scene_.stage->project.sheets, scene_.stage->lone_sheet);
     if (alone != nullptr && alone->is_tileset) return;
     for (Problem problem : colors.problems) {
-      if (problem.sheet.empty()) problem.room = scene_.room().id;
+      if (problem.sheet.empty()) {
+        problem.room = scene_.room().id;
+        problem.place = place_in_room(scene_.stage->tiles, colors.merged_tile);
+      }
       problems_.push_back(std::move(problem));
     }
     for (const Survey& tileset : colors.tilesets) {
       if (!tileset.mixed) continue;
-      warn(tileset.mixed, tileset.has_dots
-                              ? "this cell mixes palette lines, and a cell has only one, so the nearest colours of one "
-                                "line are used; redraw it with one line"
-                              : "the tiles mix palette lines in many cells, such as this one, so their colours were "
-                                "fitted afresh; keep each cell to one line of 16, or turn off md.keep_indices");
+      warn(place_in_room(scene_.stage->tiles, {tileset.picture, *tileset.mixed}),
+           tileset.has_dots ? "this cell mixes palette lines, and a cell has only one, so the nearest colours of one "
+                              "line are used; redraw it with one line"
+                            : "the tiles mix palette lines in many cells, such as this one, so their colours were "
+                              "fitted afresh; keep each cell to one line of 16, or turn off md.keep_indices");
       if (!tileset.has_dots)
         problems_.back().fix = {.label = "Accept", .settings = {{std::string(settings::keep_indices.key), false}}};
     }

@@ -4,8 +4,9 @@
 
 namespace sconce::md {
 
-PlaneArt::PlaneArt(TileArt art, std::vector<LayerRole> roles, std::shared_ptr<const RoomColors> colors)
-    : art_(std::move(art)), roles_(std::move(roles)), colors_(std::move(colors)) {
+PlaneArt::PlaneArt(TileArt art, std::vector<LayerRole> roles, std::shared_ptr<const RoomColors> colors,
+                   std::shared_ptr<const Known> known)
+    : art_(std::move(art)), roles_(std::move(roles)), colors_(std::move(colors)), known_(std::move(known)) {
   for (const auto kind : {LayerRole::Kind::Art, LayerRole::Kind::HighArt, LayerRole::Kind::Marker}) {
     for (std::size_t i = 0; i < roles_.size(); ++i) {
       if (roles_[i].kind == kind && (art_.layers[i].visible || kind == LayerRole::Kind::Marker))
@@ -41,8 +42,8 @@ Bitmap<const ArtCell*> PlaneArt::read(Plane plane, Rect cells) const {
     for (const Bitmap<Cell>& layer : numbers) {
       for (const Point tile : Points(under)) key += static_cast<char32_t>(layer[tile - tiles.origin()]);
     }
-    auto kind = kinds_.find(key);
-    if (kind == kinds_.end()) kind = kinds_.emplace(key, flatten(plane, cell)).first;
+    auto kind = known_->kinds.find(key);
+    if (kind == known_->kinds.end()) kind = known_->kinds.emplace(key, flatten(plane, cell)).first;
     result[cell - cells.origin()] = &kind->second;
   }
   return result;
@@ -87,7 +88,7 @@ void PlaneArt::bring_to_one_line(const Pixels& pixels, ArtCell& cell) const {
     const auto& [survey, from, layer] = pixel;
     if (survey->kept_line(from) == line) return {static_cast<std::uint8_t>(color_of(survey->picture->indices[from]))};
     const Rgba color = survey->color_at(from);
-    const auto [known, added] = matches_.try_emplace(color_bin(color));
+    const auto [known, added] = known_->matches.try_emplace(color_bin(color));
     for (int i = 0; added && i < line_count; ++i) known->second[i] = best_match(colors_->used, i, color, false);
     return known->second[line];
   };
@@ -118,9 +119,13 @@ void PlaneArt::bring_to_one_line(const Pixels& pixels, ArtCell& cell) const {
 
 std::shared_ptr<const PlaneArt> plane_art_of(const Stage& stage, const std::vector<LayerRole>& roles,
                                              const std::shared_ptr<const RoomColors>& colors) {
-  // The colours are made anew whenever the tiles change, so they stand for both.
-  return stage.memo->get(slot_of("md plane art", stage), std::pair{colors, roles},
-                         [&] { return PlaneArt(stage.tiles, roles, colors); });
+  return stage.memo->get(slot_of("md plane art", stage), std::tuple{stage.tiles, colors, roles}, [&] {
+    TileArt bare = stage.tiles;
+    for (LayerArt& layer : bare.layers) layer.tiles = {};
+    const auto known = stage.memo->get(slot_of("md kinds of cell", stage), std::tuple{bare, colors, roles},
+                                       [] { return PlaneArt::Known{}; });
+    return PlaneArt(stage.tiles, roles, colors, known);
+  });
 }
 
 }  // namespace sconce::md

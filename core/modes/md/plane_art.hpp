@@ -25,12 +25,22 @@ struct ArtCell {
 /// A room's tile layers as the cells of three planes. Each kind of cell is worked out once, when it is first asked for.
 class PlaneArt {
  public:
-  PlaneArt(TileArt art, std::vector<LayerRole> roles, std::shared_ptr<const RoomColors> colors);
+  /// What has been worked out. It holds for any arrangement of the same tiles, so it outlasts a stroke.
+  struct Known {
+    /// By the plane, the tile numbers under the cell, and its place within them.
+    mutable std::unordered_map<std::u32string, ArtCell> kinds;
+    mutable std::unordered_map<int, std::array<Match, line_count>> matches;
+  };
+
+  PlaneArt(TileArt art, std::vector<LayerRole> roles, std::shared_ptr<const RoomColors> colors,
+           std::shared_ptr<const Known> known);
+
+  const std::shared_ptr<const Known>& known() const { return known_; }
 
   bool uses(Plane plane) const { return !layers_[plane].empty(); }
   /// Whether the art says which cells of plane A or B are high, or else of the window.
   bool has_priority(bool of_window) const;
-  /// Equal cells of a plane are mostly the same object, which lives as long as this does.
+  /// Equal cells of a plane are mostly the same object, which lives as long as `known` does.
   Bitmap<const ArtCell*> read(Plane plane, Rect cells) const;
 
  private:
@@ -49,9 +59,7 @@ class PlaneArt {
   std::shared_ptr<const RoomColors> colors_;
   /// The layers that count, by plane.
   std::array<std::vector<std::size_t>, 3> layers_;
-  /// By the plane, the tile numbers under the cell, and its place within them.
-  mutable std::unordered_map<std::u32string, ArtCell> kinds_;
-  mutable std::unordered_map<int, std::array<Match, line_count>> matches_;
+  std::shared_ptr<const Known> known_;
 };
 
 std::shared_ptr<const PlaneArt> plane_art_of(const Stage& stage, const std::vector<LayerRole>& roles,

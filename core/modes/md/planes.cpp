@@ -93,7 +93,8 @@ Bitmap<std::uint8_t> Planes::lit_cells(Rect area) const {
 Planes::Chunk Planes::make_chunk(Point place) const {
   stage_->cache->report();
   const Rect area = Rect::cell(place, chunk_cells) & Rect::of(cells);
-  const auto art_cells = stage_->memo->get(slot_of("md cells", *stage_, place), std::pair{art, area}, [&] {
+  const std::tuple inputs{art->known(), TileExcerpt(stage_->tiles, area.pixels(cell_size)), area, screen_};
+  const auto art_cells = stage_->memo->get(slot_of("md cells", *stage_, place), inputs, [&] {
     return std::array{art->read(PlaneB, area), art->read(PlaneA, area),
                       art->read(Window, area & Rect::of(screen_).cells(cell_size))};
   });

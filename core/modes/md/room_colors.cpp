@@ -14,10 +14,11 @@ namespace {
 
 class Fitter {
  public:
-  Fitter(const TileArt& art, const std::vector<SpriteRequest>& requests, bool keeps_indices, const Overrides& overrides)
+  Fitter(std::span<const PictureTiles> tiles, const std::vector<SpriteRequest>& requests, bool keeps_indices,
+         const Overrides& overrides)
       : chosen_(overrides) {
-    result_.tilesets = survey_tiles(art, keeps_indices);
-    for (Survey& tileset : result_.tilesets) tileset.overrides = overrides;
+    for (const PictureTiles& used : tiles)
+      result_.tilesets.emplace_back(survey_tiles(used, keeps_indices)).overrides = overrides;
     for (const SpriteRequest& request : requests) add_sprite(request, keeps_indices);
   }
 
@@ -43,9 +44,8 @@ class Fitter {
   }
 
   void add_sprite(const SpriteRequest& request, bool keeps_indices) {
-    std::vector<Patch> patches;
-    for (const Point frame : Points(request.frames))
-      patches.push_back({request.art.bounds(frame), request.art.bounds(frame)});
+    std::vector<Rect> patches;
+    for (const Point frame : Points(request.frames)) patches.push_back(request.art.bounds(frame));
     const Picture& picture = *request.art.picture;
     SpriteColors& sprite =
         result_.sprites.emplace_back(request, survey_of(picture, std::move(patches), keeps_indices, 0));
@@ -74,8 +74,8 @@ class Fitter {
     bool has_operators = sprite.request.has_painted_operators;
     bool has_glow = false;
     bool glows_in_place = false;
-    for (const Patch& patch : sprite.survey.patches) {
-      for (const Point p : Points(patch.area)) {
+    for (const Rect patch : sprite.survey.patches) {
+      for (const Point p : Points(patch)) {
         if (!sprite.survey.is_opaque(p)) continue;
         const bool kept = sprite.survey.kept_line(p) >= 0;
         const bool glows = Color9::from(sprite.survey.color_at(p)) == sprite.glow;
@@ -103,37 +103,37 @@ class Fitter {
     unit.pinned = unit.line >= 0;
     unit.line = std::max(0, unit.line);
     units_.push_back(std::move(unit));
-    places_.push_back(sprite.survey.patches.front().place);
+    places_.push_back({sprite.survey.picture, sprite.survey.patches.front()});
   }
 
   /// Cells with the same colours are one unit. Past a few thousand kinds, as in a photograph, the rest just follow.
   void add_cell_units(const Survey& tileset, int number) {
     constexpr std::size_t most_kinds = 4096;
     std::unordered_map<std::bitset<Color9::count>, std::pair<std::size_t, Census>> kinds;
-    for (const Patch& patch : tileset.patches) {
+    for (const Rect patch : tileset.patches) {
       std::bitset<Color9::count> colors;
       const auto needs_fitting = [&](Point p) { return tileset.is_opaque(p) && tileset.kept_line(p) < 0; };
-      for (const Point p : Points(patch.area)) {
+      for (const Point p : Points(patch)) {
         if (needs_fitting(p)) colors.set(Color9::from(tileset.color_at(p)).number());
       }
       if (colors.none() || (kinds.size() >= most_kinds && !kinds.contains(colors))) continue;
       const auto [kind, added] = kinds.try_emplace(colors, units_.size(), Census{});
       if (added) {
         units_.push_back({.tileset = number});
-        places_.push_back(patch.place);
+        places_.push_back({tileset.picture, patch});
       }
-      for (const Point p : Points(patch.area)) {
+      for (const Point p : Points(patch)) {
         if (needs_fitting(p)) kind->second.second.add(tileset.color_at(p));
       }
     }
     for (const auto& [colors, kind] : kinds) units_[kind.first].colors = kind.second.entries();
   }
 
-  void note_merges(std::span<const Unit> units, std::span<const Rect> places, const Id& sheet) {
+  void note_merges(std::span<const Unit> units, std::span<const PicturePart> places, const Id& sheet) {
     std::map<Rgba, Rgba> lost;
     std::set<Color9> needed;
     std::set<Color9> changed;
-    std::optional<Rect> place;
+    std::optional<PicturePart> place;
     for (std::size_t i = 0; i < units.size(); ++i) {
       for (const auto& [color, pixels] : units[i].colors) {
         needed.insert(Color9::from(color));
@@ -154,7 +154,8 @@ class Fitter {
                       static_cast<int>(needed.size() - changed.size()),
                       "each cell or sprite takes one of four lines of 15, so use fewer colours in the room"));
     problem.sheet = sheet;
-    problem.place = place;
+    problem.place = place->area;
+    if (sheet.empty()) result_.merged_tile = *place;
   }
 
   RoomColors result_;
@@ -162,7 +163,7 @@ class Fitter {
   Overrides chosen_;
   /// The sprites come first, in order.
   std::vector<Unit> units_;
-  std::vector<Rect> places_;
+  std::vector<PicturePart> places_;
 };
 
 std::vector<SpriteRequest> sprite_requests(const Stage& stage) {
@@ -202,8 +203,9 @@ std::shared_ptr<const RoomColors> room_colors_of(const Stage& stage) {
   const bool keeps_indices = stage.settings().is_on(settings::keep_indices);
   const std::vector<SpriteRequest> requests = sprite_requests(stage);
   const Overrides overrides = overrides_of(stage.settings(), tile_overrides);
-  return stage.memo->get(slot_of("md colours", stage), std::tuple{stage.tiles, requests, keeps_indices, overrides},
-                         [&] { return Fitter(stage.tiles, requests, keeps_indices, overrides).run(); });
+  const TilesInUse tiles = tiles_in_use(stage);
+  return stage.memo->get(slot_of("md colours", stage), std::tuple{tiles, requests, keeps_indices, overrides},
+                         [&] { return Fitter(*tiles, requests, keeps_indices, overrides).run(); });
 }
 
 }  // namespace sconce::md

@@ -41,8 +41,9 @@ struct RoomColors {
   std::array<Color9, cram_size> cram{};
   std::vector<Survey> tilesets;
   std::vector<SpriteColors> sprites;
-  /// Each names its sheet, or else is about the room's tiles.
+  /// Each names its sheet, or else is about the room's tiles, of which `merged_tile` is the first at fault.
   std::vector<Problem> problems;
+  PicturePart merged_tile;
 
   const SpriteColors& sprite(const Id& sheet, Point frame) const;
 };

@@ -4,15 +4,15 @@
 
 namespace sconce::md {
 
-Survey survey_of(const Picture& picture, std::vector<Patch> patches, bool keep_indices, double mixed_share) {
+Survey survey_of(const Picture& picture, std::vector<Rect> patches, bool keep_indices, double mixed_share) {
   Survey survey{&picture, std::move(patches)};
   if (!picture.indexed() || !keep_indices) return survey;
   std::array<bool, 256> seen{};
   double mixed_count = 0;
   double drawn_count = 0;
-  for (const Patch& patch : survey.patches) {
+  for (const Rect patch : survey.patches) {
     unsigned lines = 0;
-    for (const Point p : Points(patch.area)) {
+    for (const Point p : Points(patch)) {
       const int index = picture.indices[p];
       seen[index] = true;
       if (color_of(index) != 0 && picture.colors[p].visible()) lines |= 1U << line_of(index);
@@ -20,7 +20,7 @@ Survey survey_of(const Picture& picture, std::vector<Patch> patches, bool keep_i
     drawn_count += lines != 0 ? 1 : 0;
     if (std::popcount(lines) < 2) continue;
     ++mixed_count;
-    if (!survey.mixed) survey.mixed = patch.place;
+    if (!survey.mixed) survey.mixed = patch;
   }
   bool zero_is_drawn = false;
   bool another_is_clear = false;
@@ -39,27 +39,14 @@ Survey survey_of(const Picture& picture, std::vector<Patch> patches, bool keep_i
   return survey;
 }
 
-std::vector<Survey> survey_tiles(const TileArt& art, bool keep_indices) {
-  std::vector<Survey> surveys;
-  for (const LayerArt& layer : art.layers) {
-    if (!layer.visible) continue;
-    for (const UsedTile& used : used_tiles(art, layer)) {
-      const Frames& frames = used.tile.tileset->frames;
-      auto survey = std::ranges::find(surveys, frames.picture.get(), &Survey::picture);
-      if (survey == surveys.end()) survey = surveys.insert(survey, {frames.picture.get()});
-      const Rect tile = frames.bounds(used.tile.frame);
-      const Rect place = Rect::cell(used.first_cell, art.tile);
-      for (const Point cell : Points(Rect::of(tile.size()).cells(cell_size))) {
-        const Rect part = Rect::cell(cell, cell_size);
-        survey->patches.push_back(
-            {part.moved(tile.origin()) & tile,
-             (layer.tiles.at(used.first_cell) & ~tiled::number_bits) == 0 ? part.moved(place.origin()) : place});
-      }
-    }
+Survey survey_tiles(const PictureTiles& used, bool keep_indices) {
+  std::vector<Rect> cells;
+  for (const Rect tile : used.tiles) {
+    for (const Point cell : Points(Rect::of(tile.size()).cells(cell_size)))
+      cells.push_back(Rect::cell(cell, cell_size).moved(tile.origin()) & tile);
   }
   // A few mixed cells are slips in art made for the console. Many mean an ordinary palette of over 16 colours.
-  for (Survey& survey : surveys) survey = survey_of(*survey.picture, std::move(survey.patches), keep_indices, 0.25);
-  return surveys;
+  return survey_of(*used.picture, std::move(cells), keep_indices, 0.25);
 }
 
 }  // namespace sconce::md

@@ -2,22 +2,15 @@
 
 #include "core/modes/md/line_fit.hpp"
 #include "core/modes/overrides.hpp"
-#include "core/scene/tile_art.hpp"
+#include "core/scene/tiles_in_use.hpp"
 
 /// What a picture's tiles or frames ask of the palette lines.
 namespace sconce::md {
 
-/// A cell or a frame.
-struct Patch {
-  /// In the picture.
-  Rect area;
-  /// Where to point at it in a problem.
-  Rect place;
-};
-
 struct Survey {
   const Picture* picture = nullptr;
-  std::vector<Patch> patches;
+  /// Its cells or frames.
+  std::vector<Rect> patches;
   /// Its indices are dots: colour 0 of each line is transparent, and the upper bits are the line and priority.
   bool has_dots = false;
   bool has_priority = false;
@@ -45,9 +38,9 @@ struct Survey {
 };
 
 /// Art in which no more than `mixed_share` of the patches mix lines is taken as drawn for this console.
-Survey survey_of(const Picture& picture, std::vector<Patch> patches, bool keep_indices, double mixed_share);
+Survey survey_of(const Picture& picture, std::vector<Rect> patches, bool keep_indices, double mixed_share);
 
-/// One for each picture, covering the cells of the tiles that visible layers use.
-std::vector<Survey> survey_tiles(const TileArt& art, bool keep_indices);
+/// Covers the cells of the tiles.
+Survey survey_tiles(const PictureTiles& used, bool keep_indices);
 
 }  // namespace sconce::md

@@ -8,7 +8,7 @@ namespace {
 /// Follows whether the tiles seen so far could share one palette with their indices as they are.
 class IndexKeeper {
  public:
-  void add(const Picture& picture, Point pixel, Rgba shown_as, Point cell) {
+  void add(const Picture& picture, Point pixel, Rgba shown_as, Rect tile) {
     if (!picture.indexed() || picture.indices[pixel] >= palette_size) possible_ = false;
     if (!possible_) return;
     const int index = picture.indices[pixel];
@@ -16,12 +16,12 @@ class IndexKeeper {
     possible_ = used_[index].value_or(color) == color;
     used_[index] = color;
     if (first_ == nullptr) first_ = &picture;
-    if (index == 0 && !zero_cell_) zero_cell_ = cell;
+    if (index == 0 && !zero_tile_) zero_tile_ = {&picture, tile};
   }
 
   std::optional<TileColors> colors() const {
     if (!possible_ || first_ == nullptr) return std::nullopt;
-    TileColors result{.kept_indices = true, .index_zero_cell = zero_cell_};
+    TileColors result{.kept_indices = true, .index_zero_tile = zero_tile_};
     for (std::size_t i = 0; i < used_.size(); ++i) {
       const bool listed = i < first_->palette.size() && first_->palette[i].visible();
       result.base[i] = used_[i].value_or(listed ? Color9::from(first_->palette[i]) : Color9{});
@@ -33,22 +33,19 @@ class IndexKeeper {
   bool possible_ = true;
   const Picture* first_ = nullptr;
   std::array<std::optional<Color9>, palette_size> used_;
-  std::optional<Point> zero_cell_;
+  std::optional<PicturePart> zero_tile_;
 };
 
-/// Each tile counts once however often it is used, so that painting more of the same never shifts the colours.
-TileColors fit_tiles(const TileArt& art, bool keep_indices, const Overrides& overrides) {
+TileColors fit_tiles(std::span<const PictureTiles> pictures, bool keep_indices, const Overrides& overrides) {
   Census census;
   IndexKeeper keeper;
-  for (const LayerArt& layer : art.layers) {
-    if (!layer.visible) continue;
-    for (const UsedTile& used : used_tiles(art, layer)) {
-      const Frames& frames = used.tile.tileset->frames;
-      for (const Point p : Points(frames.bounds(used.tile.frame))) {
-        if (!frames.picture->colors[p].visible()) continue;
-        const Rgba color = overrides.applied(frames.picture->colors[p], linear_ramp);
+  for (const auto& [picture, tiles] : pictures) {
+    for (const Rect tile : tiles) {
+      for (const Point p : Points(tile)) {
+        if (!picture->colors[p].visible()) continue;
+        const Rgba color = overrides.applied(picture->colors[p], linear_ramp);
         census.add(color);
-        keeper.add(*frames.picture, p, color, used.first_cell);
+        keeper.add(*picture, p, color, tile);
       }
     }
   }
@@ -70,30 +67,31 @@ Colors TileColors::lit(const Shading& shading, int offset) const {
 std::shared_ptr<const TileColors> tile_colors_of(const Stage& stage) {
   const bool keep_indices = stage.settings().is_on(settings::keep_indices);
   const Overrides overrides = overrides_of(stage.settings(), tile_overrides);
+  const TilesInUse tiles = tiles_in_use(stage);
   return stage.memo->get({keep_indices ? "pce tile colours" : "pce refitted tile colours", stage.room->id, {}},
-                         std::pair{stage.tiles, overrides},
-                         [&] { return fit_tiles(stage.tiles, keep_indices, overrides); });
+                         std::tuple{tiles, overrides}, [&] { return fit_tiles(*tiles, keep_indices, overrides); });
 }
 
 std::shared_ptr<const Bitmap<std::uint8_t>> screen_indices(const Stage& stage, Point screen) {
-  // The colours are made anew whenever the tiles change, so they stand for both.
   const auto colors = tile_colors_of(stage);
-  return stage.memo->get({"pce screen", stage.room->id, screen}, colors, [&] {
-    stage.cache->report();
-    const Rect area = Rect::cell(screen, screen_size);
-    Bitmap<std::uint8_t> indices(screen_size);
-    for (const LayerArt& layer : stage.tiles.layers) {
-      if (!layer.visible) continue;
-      for_each_tile_pixel(stage.tiles, layer, area, [&](Point at, const Tileset& tileset, Point from) {
-        const Picture& picture = *tileset.frames.picture;
-        if (!picture.colors[from].visible()) return;
-        indices[at - area.origin()] =
-            colors->kept_indices ? picture.indices[from]
-                                 : 1 + colors->fit.slot(colors->overrides.applied(picture.colors[from], linear_ramp));
+  const Rect area = Rect::cell(screen, screen_size);
+  return stage.memo->get(
+      {"pce screen", stage.room->id, screen}, std::pair{colors, TileExcerpt(stage.tiles, area)}, [&] {
+        stage.cache->report();
+        Bitmap<std::uint8_t> indices(screen_size);
+        for (const LayerArt& layer : stage.tiles.layers) {
+          if (!layer.visible) continue;
+          for_each_tile_pixel(stage.tiles, layer, area, [&](Point at, const Tileset& tileset, Point from) {
+            const Picture& picture = *tileset.frames.picture;
+            if (!picture.colors[from].visible()) return;
+            indices[at - area.origin()] =
+                colors->kept_indices
+                    ? picture.indices[from]
+                    : 1 + colors->fit.slot(colors->overrides.applied(picture.colors[from], linear_ramp));
+          });
+        }
+        return indices;
       });
-    }
-    return indices;
-  });
 }
 
 Bitmap<int> CharacterSet::add(const Bitmap<std::uint8_t>& indices) {

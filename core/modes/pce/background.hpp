@@ -6,7 +6,7 @@
 #include "core/modes/overrides.hpp"
 #include "core/modes/pce/hardware.hpp"
 #include "core/modes/pce/shading.hpp"
-#include "core/scene/stage.hpp"
+#include "core/scene/tiles_in_use.hpp"
 
 namespace sconce::pce {
 
@@ -18,8 +18,8 @@ struct TileColors {
   bool kept_indices = false;
   ColorFit fit;
   Overrides overrides;
-  /// The first cell that draws with index 0, which cannot follow the light.
-  std::optional<Point> index_zero_cell;
+  /// The first tile that draws with index 0, which cannot follow the light.
+  std::optional<PicturePart> index_zero_tile;
 
   Colors lit(const Shading& shading, int offset) const;
 };

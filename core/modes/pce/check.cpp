@@ -14,14 +14,14 @@ using Problems = std::vector<Problem>;
 
 void check_tiles(const Stage& stage, Problems& problems) {
   const auto colors = tile_colors_of(stage);
-  if (colors->index_zero_cell) {
+  if (colors->index_zero_tile) {
     problems.push_back(
         {.severity = Problem::Severity::Warning,
          .message = fmt::format("the tiles draw with index 0 ({}), the backdrop, which cannot follow the light; "
                                 "use indices 1-15, or turn off pce.keep_indices",
                                 to_hex(shown(colors->base[0]))),
          .room = stage.room->id,
-         .place = Rect::cell(*colors->index_zero_cell, stage.tiles.tile),
+         .place = place_in_room(stage.tiles, *colors->index_zero_tile),
          .fix = Problem::Fix{.label = "Refit", .settings = {{std::string(settings::keep_indices.key), false}}}});
   }
   if (colors->fit.merges.empty()) return;

@@ -4,7 +4,7 @@
 
 #include "app/ui/base/form.hpp"
 #include "app/ui/modes/palette_table.hpp"
-#include "core/modes/md/vram.hpp"
+#include "core/modes/room_stage.hpp"
 
 namespace sconce::ui {
 namespace {
@@ -34,7 +34,21 @@ void draw_cram(const md::Setup& setup) {
 
 }  // namespace
 
-void draw_md_budgets(const Context& context) {
+void MdBudgets::count_vram(Context& context) {
+  context.awaits_work = context.awaits_work || worker_.busy();
+  if (const auto use = worker_.take()) vram_ = use;
+  const editor::Editor& editor = context.editor;
+  const auto& stage = context.scene->stage;
+  if (worker_.busy() || counted_ == stage || editor.document.previewing()) return;
+  counted_ = stage;
+  worker_.start(editor.cache, editor.tasks.in_background,
+                [project = stage->source, room = stage->room](ArtCache& cache) {
+                  return md::vram_use(make_scene(room_stage(project, room, cache)));
+                });
+  context.awaits_work = true;
+}
+
+void MdBudgets::draw(Context& context) {
   const Scene& scene = *context.scene;
   const md::Screen screen = md::build_screen(scene);
   draw_cram(*screen.setup);
@@ -52,16 +66,15 @@ void draw_md_budgets(const Context& context) {
         "Sprites on the busiest line. The console drops the rear ones.");
   meter("Pixels on a line", std::ranges::max(screen.lines, {}, &md::LineLoad::pixels).pixels, limits.pixels_on_line,
         "Each sprite counts its whole width, transparent or not.");
-  // Counting a large room's tiles takes a while, so it waits for the end of a stroke of tiles.
   const Size size = scene.stage->tiles.size;
-  const bool paints_tiles = context.editor.document.previewing() && context.editor.layer() == nullptr &&
-                            editor::paints(context.editor.tool());
-  if (paints_tiles || std::max(size.width, size.height) > md::longest_room) {
+  const bool can_scroll = std::max(size.width, size.height) <= md::longest_room;
+  if (can_scroll) count_vram(context);
+  if (!can_scroll || !vram_) {
     ImGui::Dummy({0, em(1.05F)});
     return;
   }
-  const md::VramUse use = md::vram_use(scene);
-  meter("VRAM tiles", use.total(), use.limit, "The whole room's tiles, one frame of each actor, and the operators.");
+  meter("VRAM tiles", vram_->total(), vram_->limit,
+        "The whole room's tiles, one frame of each actor, and the operators.");
 }
 
 void draw_line_chart(const Scene& scene, const CanvasView& view) {

@@ -32,7 +32,7 @@ void cross_stuck_cells(editor::Editor& editor, const Scene& scene, const CanvasV
 
 class MdExtras final : public ModeExtras {
  public:
-  void draw_budgets(Context& context) override { draw_md_budgets(context); }
+  void draw_budgets(Context& context) override { budgets_.draw(context); }
 
   void draw_inspector(Context& context) override {
     if (context.room() == nullptr) return;
@@ -81,6 +81,7 @@ class MdExtras final : public ModeExtras {
 
  private:
   FitPanel fit_;
+  MdBudgets budgets_;
 };
 
 }  // namespace
