@@ -50,7 +50,11 @@ void run(const std::vector<Path>& files) {
   auto last_frame = Clock::now();
   while (!editor.quit) {
     const auto now = Clock::now();
-    window.present([&] { shell.frame(std::chrono::duration<double>(now - std::exchange(last_frame, now)).count()); });
+    window.present([&] {
+      shell.frame(std::chrono::duration<double>(now - std::exchange(last_frame, now)).count());
+      // Each key takes three frames. Where OpenGL is slow, typing would fall behind if all were shown.
+      while (shell.input.pending() && ImGui::GetIO().WantTextInput) shell.frame(0);
+    });
     textures.delete_released();
     window.set_title(fmt::format("{}{} - Sconce", editor.document.dirty() ? "*" : "", editor::project_name(editor)));
     if (editor.quit) break;
