@@ -3,7 +3,7 @@ cmake_policy(VERSION 3.22)
 # Installs the library's public headers, and all that they include, under sconce/ in `destination`.
 # Their includes gain that prefix too, so that a game may have a core/ of its own.
 function(sconce_install_headers scratch destination)
-  set(pending core/formats/png.hpp core/modes/modes.hpp)
+  set(pending core/formats/png.hpp core/modes/modes.hpp core/modes/bump/draw.hpp core/modes/lightmap/draw.hpp)
   foreach(name assign check export game import project_file usage_error view)
     list(APPEND pending core/pipeline/${name}.hpp)
   endforeach()
