@@ -15,7 +15,12 @@ sconce_sources(sconce_editor editor <fmt/format.h>)
 target_link_libraries(sconce_editor PUBLIC sconce_core)
 
 find_package(Freetype REQUIRED)
-find_package(imgui CONFIG QUIET)
+if(imgui_DIR)
+  find_package(imgui CONFIG REQUIRED)
+else()
+  # Debian's has only a pkg-config file.
+  find_package(imgui CONFIG QUIET)
+endif()
 if(NOT imgui_FOUND)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86)
