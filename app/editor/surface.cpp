@@ -75,6 +75,8 @@ Surface layer_surface(const Scene& scene, const LayerSpec& layer, Cell value) {
     surface.origin = place.origin;
     surface.bounds = place.bounds.value_or(stage.tiles.bounds().cells(surface.pitch));
     surface.grid = painted_grid(scene.room().painted, layer.key);
+    surface.shows_grid = !surface.shown;
+    if (surface.shows_grid) surface.shown = [grid = surface.grid](Point cell) { return grid.at(cell); };
     surface.store = [scene, &layer](Project& project, const Grid& grid) {
       mode_of(layer).store_paint(project, scene, layer, grid);
     };

@@ -15,6 +15,8 @@ struct Surface {
   Rect bounds;
   /// What each cell shows, painted or not. Fill, pick and copy go by it.
   CellReader shown;
+  /// `shown` is `grid`, which is quicker to read in bulk.
+  bool shows_grid = false;
   bool only_where_shown = false;
   /// What the brush lays down, repeating.
   Bitmap<Cell> pattern;

@@ -34,8 +34,9 @@ std::string last_system_error() { return lowercase(std::generic_category().messa
 /// A new file beside the target, removed again unless it replaces the target.
 class SiblingFile {
  public:
-  explicit SiblingFile(const Path& target) {
-    for (int attempt = 0; descriptor_ < 0; ++attempt) {
+  /// Its name has the first free number from `first_number` on.
+  explicit SiblingFile(const Path& target, std::size_t first_number = 0) : target_(target) {
+    for (std::size_t attempt = first_number; descriptor_ < 0; ++attempt) {
       path_ = target.parent_path() / fmt::format(".sconce-{}-{}.tmp", ::getpid(), attempt);
       descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
       if (errno != EEXIST) break;
@@ -59,20 +60,23 @@ class SiblingFile {
     return (sync == Sync::No || ::fsync(descriptor_) == 0) && ::close(std::exchange(descriptor_, -1)) == 0;
   }
 
-  bool replace(const Path& target, Sync sync) {
+  bool replace(Sync sync) {
     // Some file systems have no permissions, which is no reason to refuse the save.
-    if (struct stat old{}; ::stat(target.c_str(), &old) == 0) ::chmod(path_.c_str(), old.st_mode & 0777);
-    if (::rename(path_.c_str(), target.c_str()) != 0) return false;
+    if (struct stat old{}; ::stat(target_.c_str(), &old) == 0) ::chmod(path_.c_str(), old.st_mode & 0777);
+    if (::rename(path_.c_str(), target_.c_str()) != 0) return false;
     path_.clear();
     if (sync == Sync::No) return true;
-    if (const int folder = ::open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+    if (const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
       ::fsync(folder);
       ::close(folder);
     }
     return true;
   }
 
+  const Path& target() const { return target_; }
+
  private:
+  Path target_;
   Path path_;
   int descriptor_ = -1;
 };
@@ -136,6 +140,12 @@ Path resolve_link(const Path& folder, std::string_view link) {
   return (folder / to_path(text)).lexically_normal();
 }
 
+std::optional<FileIdentity> identity_of(const Path& path) {
+  struct stat status{};
+  if (::stat(path.c_str(), &status) != 0) return std::nullopt;
+  return FileIdentity{status.st_dev, status.st_ino};
+}
+
 Path program_folder() {
   std::error_code error;
   return fs::read_symlink("/proc/self/exe", error).parent_path();
@@ -162,20 +172,20 @@ void write_file(const Path& path, std::string_view bytes, Sync sync) {
   const Path target = writable_target(path);
   remove_abandoned_siblings(target.parent_path());
   SiblingFile sibling(target);
-  if (!sibling.write(bytes, sync) || !sibling.replace(target, sync)) throw write_failure(path, last_system_error());
+  if (!sibling.write(bytes, sync) || !sibling.replace(sync)) throw write_failure(path, last_system_error());
 }
 
 void write_files(const Path& folder, std::span<const OutputFile> files) {
-  std::list<std::pair<SiblingFile, Path>> staged;
+  std::list<SiblingFile> staged;
   for (const OutputFile& file : files) {
     const Path path = folder / to_path(file.name);
     if (holds(path, file.bytes)) continue;
     const Path target = writable_target(path);
-    if (!staged.emplace_back(target, target).first.write(file.bytes, Sync::No))
-      throw write_failure(path, last_system_error());
+    SiblingFile& sibling = staged.emplace_back(target, staged.size());
+    if (!sibling.write(file.bytes, Sync::No)) throw write_failure(path, last_system_error());
   }
-  for (auto& [sibling, target] : staged) {
-    if (!sibling.replace(target, Sync::No)) throw write_failure(target, last_system_error());
+  for (SiblingFile& sibling : staged) {
+    if (!sibling.replace(Sync::No)) throw write_failure(sibling.target(), last_system_error());
   }
 }
 

@@ -2,10 +2,10 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-
 #include <thread>
 
 namespace sconce {
@@ -21,6 +21,11 @@ std::string extension_of(const Path& path);
 Path located(const Path& path);
 /// Where a link written in a file in `folder` leads.
 Path resolve_link(const Path& folder, std::string_view link);
+
+/// The same for every name and link that leads to one file.
+using FileIdentity = std::pair<std::uint64_t, std::uint64_t>;
+/// Empty where there is no such file.
+std::optional<FileIdentity> identity_of(const Path& path);
 
 /// Where the running program is.
 Path program_folder();

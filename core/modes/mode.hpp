@@ -92,6 +92,7 @@ class Mode {
   virtual Explanation explain(const Scene& scene, Point pixel) const = 0;
   virtual std::vector<Problem> check(const Scene& /*scene*/) const { return {}; }
   /// One of this mode's layers as it takes effect: the paint, and where there is none, what the mode works out.
+  /// Empty where that is the user's paint alone.
   virtual CellReader shown_cells(const Scene& /*scene*/, const LayerSpec& /*layer*/) const { return {}; }
   virtual LayerPlace place_of(const Scene& /*scene*/, const LayerSpec& /*layer*/) const { return {}; }
   /// Puts one of a room's layers into the project, as a stroke that began on `scene` has left it.

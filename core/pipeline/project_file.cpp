@@ -34,12 +34,11 @@ void for_each_link(Project& project, Visit visit) {
   });
 }
 
-bool is_linked(Project project, ArtCache& cache, const Path& path) {
-  bool linked = false;
+/// The files that the project links, and those that they link in turn.
+std::set<FileIdentity> linked_files(Project project, ArtCache& cache) {
+  std::set<Path> links;
   for_each_link(project, [&](const Path& link) {
-    std::error_code error;
-    linked = linked || fs::equivalent(link, path, error);
-    if (linked || !is_tiled_file(link)) return;
+    if (!links.insert(link).second || !is_tiled_file(link)) return;
     try {
       cache.map(link);
     } catch (const Error&) {
@@ -47,19 +46,33 @@ bool is_linked(Project project, ArtCache& cache, const Path& path) {
     }
   });
   for (const Shared<Asset>& asset : subject_assets(project)) asset_stage(project, asset, cache);
-  return linked || cache.has_read(path);
+  std::ranges::move(cache.paths(), std::inserter(links, links.end()));
+  std::set<FileIdentity> files;
+  for (const Path& link : links) {
+    if (const auto identity = identity_of(link)) files.insert(*identity);
+  }
+  return files;
 }
 
-void refuse_precious(const Project& project, ArtCache& cache, const Path& path) {
+bool holds_a_project(const Path& path) {
   std::error_code error;
-  if (!fs::exists(path, error)) return;
-  if (is_linked(project, cache, path))
-    throw Error(to_text(path), "", "this is linked art, which Sconce never writes over; choose another name");
   // An export is JSON too, so the name alone does not tell.
-  if (is_project_file(path) && fs::is_regular_file(path, error) &&
-      (lowercase(to_text(path)).ends_with(project_suffix) ||
-       read_file(path).substr(0, 64).find("\"sconce\"") != std::string::npos)) {
-    throw Error(to_text(path), "", "this is a project, which an export would destroy; choose another name");
+  return is_project_file(path) && fs::is_regular_file(path, error) &&
+         (lowercase(to_text(path)).ends_with(project_suffix) ||
+          read_file(path).substr(0, 64).find("\"sconce\"") != std::string::npos);
+}
+
+void refuse_precious(const Project& project, ArtCache& cache, const Path& folder, std::span<const OutputFile> files) {
+  std::optional<std::set<FileIdentity>> linked;
+  for (const OutputFile& file : files) {
+    const Path path = folder / to_path(file.name);
+    const auto identity = identity_of(path);
+    if (!identity) continue;
+    if (!linked) linked = linked_files(project, cache);
+    if (linked->contains(*identity))
+      throw Error(to_text(path), "", "this is linked art, which Sconce never writes over; choose another name");
+    if (holds_a_project(path))
+      throw Error(to_text(path), "", "this is a project, which an export would destroy; choose another name");
   }
 }
 
@@ -92,13 +105,14 @@ void save_project(const Project& project, const Path& path) {
 }
 
 void write_output(const Project& project, ArtCache& cache, const Path& path, std::string bytes) {
-  refuse_precious(project, cache, path);
+  const std::array files{OutputFile{to_text(path.filename()), std::move(bytes)}};
+  refuse_precious(project, cache, path.parent_path(), files);
   cache.report();
-  write_files(path.parent_path(), std::array{OutputFile{to_text(path.filename()), std::move(bytes)}});
+  write_files(path.parent_path(), files);
 }
 
 void write_folder(const Project& project, ArtCache& cache, const Path& folder, std::span<const OutputFile> files) {
-  for (const OutputFile& file : files) refuse_precious(project, cache, folder / to_path(file.name));
+  refuse_precious(project, cache, folder, files);
   cache.report();
   std::error_code error;
   const bool made = fs::create_directories(folder, error);

@@ -116,10 +116,10 @@ std::size_t ArtCache::files_read() const {
   return files_->stamps.size();
 }
 
-bool ArtCache::has_read(const Path& path) const {
-  std::error_code error;
-  return std::ranges::any_of(files_->copy_of_stamps(),
-                             [&](const auto& entry) { return std::filesystem::equivalent(entry.first, path, error); });
+std::vector<Path> ArtCache::paths() const {
+  std::vector<Path> result;
+  for (const auto& [path, stamp] : files_->copy_of_stamps()) result.push_back(path);
+  return result;
 }
 
 bool ArtCache::is_stale() const {
@@ -153,8 +153,7 @@ std::vector<Error> ArtCache::faults() const {
 
 std::set<Path> ArtCache::folders() const {
   std::set<Path> result;
-  const std::scoped_lock lock(files_->mutex);
-  for (const auto& [path, stamp] : files_->stamps) result.insert(path.parent_path());
+  for (const Path& path : paths()) result.insert(path.parent_path());
   return result;
 }
 

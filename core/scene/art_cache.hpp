@@ -27,8 +27,8 @@ class ArtCache {
   void watch(const Path& path);
   std::size_t files_read() const;
 
-  /// Whether anything was read from this file.
-  bool has_read(const Path& path) const;
+  /// Those that were read or watched.
+  std::vector<Path> paths() const;
   bool is_stale() const;
   /// If any file has changed on disk, lets go of all that came from it and returns true. A file that then cannot be
   /// read, as when it is half written, keeps its last good art and joins `faults`.

@@ -24,8 +24,10 @@ const LayerSpec* overlaid_layer(const editor::Editor& editor) {
 
 void tint_layer(const editor::Surface& surface, const LayerSpec& layer, Rect area, Image& image) {
   if (std::ranges::all_of(layer.values, [](const LayerSpec::Value& value) { return value.color.a == 0; })) return;
-  for (const Point cell : Points(cells_over(surface, area))) {
-    const Cell value = surface.shown(cell);
+  const Rect cells = cells_over(surface, area);
+  const Bitmap<Cell> paint = surface.grid.read(surface.shows_grid ? cells : Rect{});
+  for (const Point cell : Points(cells)) {
+    const Cell value = surface.shows_grid ? paint[cell - cells.origin()] : surface.shown(cell);
     if (value == 0 && !layer.only_where_shown) continue;
     for (const Point p : Points(surface.pixels_of(Rect::at(cell, {1, 1})) & area)) {
       Rgba& pixel = image[p - area.origin()];

@@ -16,9 +16,8 @@ std::optional<Plane> plane_of(const LayerSpec& layer) {
 
 CellReader shown_operators(const Scene& scene, const LayerSpec& layer) {
   const Sheet* sheet = find_id(scene.stage->project.sheets, scene.stage->lone_sheet);
-  return [paint = painted_grid(sheet != nullptr ? sheet->painted : scene.room().painted, layer.key)](Point p) {
-    return paint.at(p);
-  };
+  if (sheet == nullptr) return {};
+  return [paint = painted_grid(sheet->painted, layer.key)](Point p) { return paint.at(p); };
 }
 
 class MegaDrive final : public Mode {
