@@ -172,11 +172,7 @@ bool is_tiled_file(const Path& path) {
   return is_template || extension == ".xml" || std::ranges::count(tiled_endings, extension) > 0;
 }
 
-const tiled::Tileset* LinkedMap::source_tileset(Cell cell) const {
-  const auto after =
-      std::ranges::upper_bound(source.tilesets, cell & tiled::number_bits, {}, &tiled::Tileset::first_number);
-  return after == source.tilesets.begin() ? nullptr : &*(after - 1);
-}
+const tiled::Tileset* LinkedMap::source_tileset(Cell cell) const { return source.tileset_of(cell); }
 
 Cell LinkedMap::renumbered(Cell cell) const {
   const tiled::Tileset* owner = source_tileset(cell);

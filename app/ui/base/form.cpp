@@ -32,7 +32,8 @@ bool bar_slider(const char* id, Number& value, Number low, Number high, ImGuiDat
 }  // namespace
 
 void field_label(std::string_view label, std::string_view help, float spare, ImU32 tint) {
-  ImGui::PushID(label.data(), label.data() + label.size());
+  // Two rows may have the same label.
+  ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
   ImGui::InvisibleButton("label", {em(6.7F), ImGui::GetFrameHeight()});
   ImGui::PopID();
   draw_text(item_box(), label, tint);

@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include <cstring>
+
 #include "core/base/image.hpp"
 
 namespace sconce::ui {
@@ -27,10 +29,15 @@ class Texture {
   }
 
   void show(TextureStore& store, const Image& image) {
-    if (store_ != nullptr && image == image_) return;
+    if (holds(image)) return;
     image_ = image;
-    store_ = &store;
-    id_ = store.upload(id_, image);
+    upload(store);
+  }
+  /// The same with no copy, for a large picture. `image` may be left with an older one, to be drawn over.
+  void take(TextureStore& store, Image& image) {
+    if (holds(image)) return;
+    std::swap(image_, image);
+    upload(store);
   }
   Size size() const { return image_.size(); }
   /// Into the current window, with its top-left corner at `at`.
@@ -43,6 +50,17 @@ class Texture {
   }
 
  private:
+  bool holds(const Image& image) const {
+    // Bytes compare several times as quickly as colours.
+    const auto bytes = std::as_bytes(image.values());
+    return store_ != nullptr && image.size() == size() &&
+           (bytes.empty() || std::memcmp(bytes.data(), image_.values().data(), bytes.size()) == 0);
+  }
+  void upload(TextureStore& store) {
+    store_ = &store;
+    id_ = store.upload(id_, image_);
+  }
+
   TextureStore* store_ = nullptr;
   ImTextureID id_{};
   Image image_;

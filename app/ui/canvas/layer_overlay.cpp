@@ -12,6 +12,22 @@ Rect cells_over(const editor::Surface& surface, Rect area) {
                       : Rect::spanning(surface.cell_at(area.origin()), surface.cell_at(area.last())) & surface.bounds;
 }
 
+void veil(std::span<Rgba> row, Rgba color) {
+  for (Rgba& pixel : row) {
+    // What `over` gives for an opaque pixel, with no division by a variable.
+    const auto mix = [&](int top, int bottom) {
+      return static_cast<std::uint8_t>(static_cast<unsigned>(top * color.a + bottom * (255 - color.a) + 127) / 255);
+    };
+    pixel = pixel.a == 255 ? Rgba{mix(color.r, pixel.r), mix(color.g, pixel.g), mix(color.b, pixel.b), 255}
+                           : over(color, pixel);
+  }
+}
+
+/// For what cannot take paint, so that its colours are not mistaken for the layer's.
+void darken(std::span<Rgba> row) {
+  for (Rgba& pixel : row) pixel = over({0, 0, 0, static_cast<std::uint8_t>(pixel.a * 2 / 5)}, pixel);
+}
+
 }  // namespace
 
 const LayerSpec* overlaid_layer(const editor::Editor& editor) {
@@ -24,17 +40,29 @@ const LayerSpec* overlaid_layer(const editor::Editor& editor) {
 
 void tint_layer(const editor::Surface& surface, const LayerSpec& layer, Rect area, Image& image) {
   if (std::ranges::all_of(layer.values, [](const LayerSpec::Value& value) { return value.color.a == 0; })) return;
+  const auto tint = [&](Point cell, Cell value) {
+    const Rect part = (surface.pixels_of(Rect::at(cell, {1, 1})) & area).moved(Point{} - area.origin());
+    for (int y = part.y; y < part.bottom(); ++y) {
+      const std::span row(image.row(y) + part.x, part.width);
+      value != 0 ? veil(row, layer.values[value - 1].color) : darken(row);
+    }
+  };
   const Rect cells = cells_over(surface, area);
-  const Bitmap<Cell> paint = surface.grid.read(surface.shows_grid ? cells : Rect{});
-  for (const Point cell : Points(cells)) {
-    const Cell value = surface.shows_grid ? paint[cell - cells.origin()] : surface.shown(cell);
-    if (value == 0 && !layer.only_where_shown) continue;
-    for (const Point p : Points(surface.pixels_of(Rect::at(cell, {1, 1})) & area)) {
-      Rgba& pixel = image[p - area.origin()];
-      // What cannot take paint is dimmed, so that its colours are not mistaken for the layer's.
-      pixel =
-          over(value != 0 ? layer.values[value - 1].color : Rgba{0, 0, 0, static_cast<std::uint8_t>(pixel.a * 2 / 5)},
-               pixel);
+  if (!surface.shows_grid) {
+    for (const Point cell : Points(cells)) {
+      if (const Cell value = surface.shown(cell); value != 0 || layer.only_where_shown) tint(cell, value);
+    }
+    return;
+  }
+  // Paint is sparse, and its cells may be single pixels, so most blocks are passed over at a glance.
+  constexpr Size block_size{32, 32};
+  const Bitmap<Cell> blank(block_size);
+  for (const Point place : Points(cells.cells(block_size))) {
+    const Rect block = Rect::cell(place, block_size);
+    const Bitmap<Cell> paint = surface.grid.read(block);
+    if (paint == blank) continue;
+    for (const Point cell : Points(block & cells)) {
+      if (const Cell value = paint[cell - block.origin()]; value != 0) tint(cell, value);
     }
   }
 }

@@ -25,7 +25,7 @@ void Pane::draw(Context& context, const Scene& scene, const Mode& mode, const La
       if (frames == nullptr) draw_tiles(scene.stage->tiles, area, source);
       highlight_colors(source, now.marked->colors, image_);
     }
-    texture_.show(context.textures, image_);
+    texture_.take(context.textures, image_);
   }
   // An opaque picture needs no chequer, and software OpenGL pays for every pixel.
   if (frames != nullptr || &mode == &unlit_mode()) view.backdrop(art);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/parallel.hpp"
 #include "core/base/text.hpp"
 #include "core/modes/lantern/relief_light.hpp"
 #include "core/modes/lantern/settings.hpp"
@@ -43,6 +44,23 @@ void light_area(const Scene& scene, const Lighting& lighting, const pl::Pair& sh
                out_origin);
 }
 
+void light_tiles(const Scene& scene, const Lighting& lighting, const pl::Pair& shading, Rect area, Image& out) {
+  // A batch at a time, so that a huge picture does not hold the shapes of all its patches at once.
+  constexpr std::size_t batch_size = 32;
+  // A pixel here takes about four times as long as one of a light map.
+  const int threads = threads_for(4 * area.size().area());
+  const std::vector<Rect> patches = patches_over(scene.stage->tiles, area);
+  for (std::size_t first = 0; first < patches.size(); first += batch_size) {
+    const auto batch = std::span(patches).subspan(first, std::min(batch_size, patches.size() - first));
+    std::vector<std::shared_ptr<const heights::Relief>> reliefs;
+    for (const Rect patch : batch) reliefs.push_back(heights::patch_relief(*scene.stage, patch));
+    for_each_strip(static_cast<int>(batch.size()), 1, threads, [&](Strip one) {
+      const Rect patch = batch[one.top];
+      light_area(scene, lighting, shading, *reliefs[one.top], patch.origin(), patch & area, out, area.origin());
+    });
+  }
+}
+
 }  // namespace
 
 Selection tile_selection(const Stage& stage) {
@@ -69,10 +87,7 @@ void draw_room(const Scene& scene, Rect area, Image& out) {
   };
   out.reshape(area.size());
   if (scene.shows_lone_sheet() || (area & stage.tiles.bounds()) != area) out.fill({});
-  for (const Rect patch : scene.shows_lone_sheet() ? std::vector<Rect>() : patches_over(stage.tiles, area)) {
-    light_area(scene, lighting, shading(tile_selection(stage)), *heights::patch_relief(stage, patch), patch.origin(),
-               patch & area, out, area.origin());
-  }
+  if (!scene.shows_lone_sheet()) light_tiles(scene, lighting, shading(tile_selection(stage)), area, out);
   Image lit;
   for (const Pose& pose : scene.poses) {
     const Rect shown = pose.bounds & area;

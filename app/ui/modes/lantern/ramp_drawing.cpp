@@ -5,12 +5,19 @@ namespace sconce::lantern {
 void RampBox::draw_strip(Context& context, Texture& texture, const Ramp& ramp, int background) const {
   Image image(to_size(ImMax(GetSize(), {1, 1})));
   const int square = static_cast<int>(em(0.4F));
-  for (const Point p : Points(image.size())) {
-    const Rgba color = ramp[p.x * 256 / image.size().width];
-    const std::array<std::uint8_t, 4> greys{
-        0, 0, 255, static_cast<std::uint8_t>((p.x / square + p.y / square) % 2 == 0 ? 96 : 160)};
-    const std::uint8_t grey = greys[background];
-    image[p] = background == 0 ? Rgba{color.r, color.g, color.b, 255} : over(color, {grey, grey, grey, 255});
+  const int width = image.size().width;
+  for (int y = 0; y < image.size().height; ++y) {
+    if (y % square != 0) {
+      std::copy_n(image.row(y - 1), width, image.row(y));
+      continue;
+    }
+    for (Point p{0, y}; p.x < width; ++p.x) {
+      const Rgba color = ramp[p.x * 256 / width];
+      const std::array<std::uint8_t, 4> greys{
+          0, 0, 255, static_cast<std::uint8_t>((p.x / square + p.y / square) % 2 == 0 ? 96 : 160)};
+      const std::uint8_t grey = greys[background];
+      image[p] = background == 0 ? Rgba{color.r, color.g, color.b, 255} : over(color, {grey, grey, grey, 255});
+    }
   }
   texture.show(context.textures, image);
   texture.draw(Min, 1);
