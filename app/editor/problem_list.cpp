@@ -59,6 +59,7 @@ class ProblemList::Ledger {
 void ProblemList::clear() {
   ledger_ = std::make_shared<Ledger>();
   art_version_ = -1;
+  complete_ = false;
   problems_.clear();
 }
 

@@ -18,6 +18,8 @@ class ProblemList {
   void clear();
 
   bool busy() const { return worker_.busy(); }
+  /// False while part of the project has yet to be looked at.
+  bool complete() const { return complete_; }
   const std::vector<Problem>& problems() const { return problems_; }
 
  private:

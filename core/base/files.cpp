@@ -136,7 +136,10 @@ Path located(const Path& path) {
 
 Path resolve_link(const Path& folder, std::string_view link) {
   std::string text(link);
-  std::ranges::replace(text, '\\', '/');
+  // Windows parts folders with a backslash, but elsewhere one can be in a file's own name.
+  std::error_code error;
+  if (text.find('\\') != std::string::npos && !fs::exists(folder / to_path(text), error))
+    std::ranges::replace(text, '\\', '/');
   return (folder / to_path(text)).lexically_normal();
 }
 

@@ -6,21 +6,10 @@
 #include "core/formats/gif.hpp"
 #include "core/formats/png.hpp"
 #include "core/pipeline/guess_grid.hpp"
-#include "tests/support/testing.hpp"
+#include "tests/core/formats/pictures.hpp"
 
 namespace sconce::test {
 namespace {
-
-/// stb_image shares no code with libpng, so it is a second opinion.
-Image read_with_stb(std::string_view bytes) {
-  Size size;
-  stbi_uc* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                                          static_cast<int>(bytes.size()), &size.width, &size.height, nullptr, 4);
-  Image image(size);
-  std::copy_n(reinterpret_cast<const Rgba*>(pixels), size.area(), image.values().begin());
-  stbi_image_free(pixels);
-  return image;
-}
 
 std::string random_png(int color_type, int depth, bool interlaced, Dice& dice) {
   std::string bytes;

@@ -179,5 +179,12 @@ TEST_F(ProjectFile, OutputNeverReplacesLinkedArtOrAProject) {
   }
 }
 
+TEST_F(ProjectFile, ABackslashInAFilesOwnNameSurvivesASave) {
+  project = {};
+  add_sheet(write("a\\b.png", Image({8, 8}, white)));
+  save_project(project, folder / "a.sconce.json");
+  EXPECT_EQ(open_project(folder / "a.sconce.json").sheets[0]->picture, folder / "a\\b.png");
+}
+
 }  // namespace
 }  // namespace sconce::test

@@ -140,7 +140,7 @@ void Monkey::act() {
 
 void Monkey::calm_down() {
   for (int button = 0; button < 3; ++button) send(ui::MouseButton{button, false});
-  for (int presses = 0; presses < 4 || !ui.editor.dialogs.empty(); ++presses) {
+  for (int presses = 0; presses < 4 || !ui.editor.dialogs.empty() || ui.editor.tasks.busy(); ++presses) {
     press("Escape");
     ui.settle();
   }

@@ -12,7 +12,7 @@ class Monkey {
 
   /// One click, drag, key or piece of typing, which is a few events.
   void act();
-  /// Lets go of everything and closes every dialog.
+  /// Lets go of everything, closes every dialog and waits for every task.
   void calm_down();
 
   int events = 0;

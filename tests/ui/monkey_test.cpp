@@ -30,21 +30,22 @@ int let_loose(unsigned seed, int events) {
   const Workshop shop;
   Monkey monkey(seed, shop.folder);
   editor::Editor& editor = monkey.ui.editor;
+  // With threads, a seed no longer gives the same run each time.
+  editor.tasks.in_background = from_environment("SCONCE_MONKEY_THREADS", 0) != 0;
   // Text, since a copy of the project would share any part that an edit changed in place.
   const auto as_text = [&](const Project& project) { return project_to_json(project, shop.folder); };
   std::string first;
   int art_version = -1;
-  while (true) {
-    // The monkey may have opened another project.
-    if (std::exchange(art_version, editor.art_version) != editor.art_version) {
-      editor::Document rewound = editor.document;
-      rewound.go_to_step(0);
-      first = as_text(rewound.project());
-    }
-    if (monkey.events >= events) break;
-    monkey.act();
-  }
+  // The monkey may open another project.
+  const auto note_first = [&] {
+    if (std::exchange(art_version, editor.art_version) == editor.art_version) return;
+    editor::Document rewound = editor.document;
+    rewound.go_to_step(0);
+    first = as_text(rewound.project());
+  };
+  for (note_first(); monkey.events < events; note_first()) monkey.act();
   monkey.calm_down();
+  note_first();
   const std::string last = as_text(editor.project());
   EXPECT_EQ(as_text(project_from_json(last, shop.folder, vocabulary())), last);
 

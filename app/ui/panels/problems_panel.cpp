@@ -86,8 +86,9 @@ void draw_problem(Context& context, const Problem& problem, int index) {
 void draw_problems_button(Context& context) {
   const auto& problems = context.editor.problems.problems();
   const auto [glyph, tint] = problems.empty() ? std::pair{icon::ok, color::dim} : look_of(problems.front().severity);
-  const std::string label =
-      problems.empty() ? fmt::format("{} No problems", glyph) : fmt::format("{} Problems ({})", glyph, problems.size());
+  std::string label = fmt::format("{} Problems ({})", glyph, problems.size());
+  if (problems.empty())
+    label = context.editor.problems.complete() ? fmt::format("{} No problems", glyph) : "Checking...";
   ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - text_size(label).x - em(1));
   const editor::Action& action = editor::action("problems");
   if (list_row("problems", 0, action.checked(context.editor), ImGui::GetFrameHeight())) context.perform(action);
@@ -98,7 +99,8 @@ void draw_problems_button(Context& context) {
 void draw_problems(Context& context) {
   constexpr int most_shown = 200;
   const auto& problems = context.editor.problems.problems();
-  if (problems.empty()) text("Every link is whole and every screen is within the hardware's limits.", color::dim);
+  if (problems.empty() && context.editor.problems.complete())
+    text("Every link is whole and every screen is within the hardware's limits.", color::dim);
   for (int i = 0; i < std::min<std::ptrdiff_t>(most_shown, std::ssize(problems)); ++i)
     draw_problem(context, problems[i], i);
   if (problems.size() > most_shown) text(fmt::format("and {} more", problems.size() - most_shown), color::dim);

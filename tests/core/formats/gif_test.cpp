@@ -8,16 +8,6 @@
 namespace sconce::test {
 namespace {
 
-Image read_by_stb(std::string_view bytes) {
-  Size size;
-  stbi_uc* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                                          static_cast<int>(bytes.size()), &size.width, &size.height, nullptr, 4);
-  Image image(size);
-  std::copy_n(reinterpret_cast<const Rgba*>(pixels), size.area(), image.values().begin());
-  stbi_image_free(pixels);
-  return image;
-}
-
 TEST(GifReader, TheFirstFrameMatchesStbImageWhereverItLiesAndInterlacedToo) {
   Dice dice(42);
   const Image first = drawn<Rgba>({11, 19}, [&](Point) { return dice.coin() ? dice.color() : Rgba{}; });
@@ -33,7 +23,7 @@ TEST(GifReader, TheFirstFrameMatchesStbImageWhereverItLiesAndInterlacedToo) {
   interlaced[frame + 9] |= 0x40;
   for (const std::string& bytes : {moved, interlaced}) {
     EXPECT_NE(read_gif(bytes), first);
-    EXPECT_EQ(largest_difference(read_gif(bytes), read_by_stb(bytes)), 0);
+    EXPECT_EQ(largest_difference(read_gif(bytes), read_with_stb(bytes)), 0);
   }
   EXPECT_THAT(error_of([&] { read_gif(plain.substr(0, frame + 800)); }), HasSubstr("cut short"));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stb_image.h>
+
 #include <cstring>
 
 #include "tests/support/testing.hpp"
@@ -17,6 +19,17 @@ inline Image coordinate_image(Size size) {
 }
 
 inline Point coordinate_in(Rgba color) { return {color.r, color.g}; }
+
+/// stb_image shares no code with libpng or giflib, so it is a second opinion.
+inline Image read_with_stb(std::string_view bytes) {
+  Size size;
+  stbi_uc* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                                          static_cast<int>(bytes.size()), &size.width, &size.height, nullptr, 4);
+  Image image(size);
+  std::copy_n(reinterpret_cast<const Rgba*>(pixels), size.area(), image.values().begin());
+  stbi_image_free(pixels);
+  return image;
+}
 
 /// In any channel of any pixel. Clear pixels are all alike, and pictures of different sizes are 256 apart.
 inline int largest_difference(const Image& a, const Image& b) {
