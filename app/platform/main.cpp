@@ -19,8 +19,7 @@ constexpr std::string_view usage =
     "Opens a project, or imports Tiled maps and pictures into a new one.\n"
     "SCONCE_SCALE=2 overrides the display's scale.\n";
 
-void run(const std::vector<Path>& files) {
-  editor::Editor editor;
+void run_window(editor::Editor& editor, const std::vector<Path>& files) {
   editor.preferences_path = editor::preferences_file();
   editor.preferences = editor::Preferences::load(editor.preferences_path);
   Window window(editor.preferences);
@@ -77,6 +76,17 @@ void run(const std::vector<Path>& files) {
   window.remember_size(editor.preferences);
   editor::save_preferences(editor);
   editor.recovery.close();
+}
+
+void run(const std::vector<Path>& files) {
+  editor::Editor editor;
+  try {
+    run_window(editor, files);
+  } catch (const std::exception&) {
+    // Recovery runs two seconds behind, and even those should outlive a fault.
+    if (editor.document.dirty()) editor.recovery.flush(editor.document);
+    throw;
+  }
 }
 
 }  // namespace

@@ -28,6 +28,20 @@ TEST_F(Shell, TheFirstStartPlaysTheExampleAndSleepsOncePaused) {
   EXPECT_EQ(ui.uploads, uploads);
 }
 
+TEST_F(Shell, AMarginThatLeavesNoFrameBecomesAProblem) {
+  editor.show_sheet("hero");
+  ImGui::GetIO().DisplaySize.y = 2000;
+  ui.settle();
+  // The fields of a pair have no names to be found by. The margin is two rows below the link.
+  const int row = static_cast<int>(ImGui::GetFrameHeightWithSpacing());
+  ui.click(ui.find("relink 0").origin() + Point{10, 2 * row + 8});
+  ui.ctrl("A");
+  ui.type("200");
+  ui.key("Enter");
+  ASSERT_EQ(editor.sheet()->grid.margin, 200);
+  EXPECT_THAT(editor.problems.problems().at(0).message, HasSubstr("frame fits in the picture"));
+}
+
 TEST_F(Shell, ASliderDragIsOneStepAndEscapeCancelsIt) {
   const Rect slider = ui.find("##pce.drop");
   ui.press(slider.centre());

@@ -14,8 +14,11 @@ namespace sconce::ui {
 namespace {
 
 Rect art_bounds(const Context& context) {
-  if (context.sheet() != nullptr)
-    return context.frames() != nullptr ? context.frames()->picture->colors.bounds() : Rect{};
+  if (context.sheet() != nullptr) {
+    // The inspector is drawn first, and may just have cut the sheet so that no frame fits.
+    const bool has_frames = context.frames() != nullptr && !context.editor.scene()->stage->sheets.empty();
+    return has_frames ? context.frames()->picture->colors.bounds() : Rect{};
+  }
   const Rect room = context.scene->stage->tiles.bounds();
   if (context.editor.shows_all_modes()) return room;
   const Size grid = context.editor.shown_mode().info.screen_grid;
