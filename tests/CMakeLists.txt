@@ -38,7 +38,7 @@ add_subdirectory(fuzz)
 if(SCONCE_EDITOR)
   sconce_tests(editor sconce_editor)
   sconce_tests(ui sconce_ui)
-  add_test(NAME Window.Smoke COMMAND xvfb-run -a -s "-screen 0 1440x900x24" bash ${CMAKE_CURRENT_SOURCE_DIR}/smoke/window.sh
+  add_test(NAME Window.Smoke COMMAND xvfb-run -a -s "-noreset -screen 0 1440x900x24" bash ${CMAKE_CURRENT_SOURCE_DIR}/smoke/window.sh
                                      ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   set_tests_properties(Window.Smoke PROPERTIES TIMEOUT 120)
 endif()

@@ -11,7 +11,10 @@ trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
 start_editor() {
   "$bin/sconce-editor" &
   editor=$!
-  until window=$(xdotool search --name 'example - Sconce' 2>/dev/null); do sleep 0.005; done
+  until window=$(xdotool search --name 'example - Sconce' 2>/dev/null); do
+    kill -0 "$editor" # An editor that has died would be waited on for ever.
+    sleep 0.005
+  done
 }
 
 stop_editor() {

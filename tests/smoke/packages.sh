@@ -35,5 +35,5 @@ if ldd "$archive"/bin/* | grep -F '=>' | grep -vF "=> $archive/" |
   grep -vE '^\s*lib(c|m|dl|pthread|stdc\+\+|gcc_s|z|zstd|X11|Xau|Xdmcp|xcb|bsd|md)\.so'; then
   fail "the archive takes the above from the system"
 fi
-xvfb-run -a -s '-screen 0 1440x900x24' bash "$(dirname "$0")/window.sh" "$archive/bin"
+xvfb-run -a -s '-noreset -screen 0 1440x900x24' bash "$(dirname "$0")/window.sh" "$archive/bin"
 echo "packages: no faults"
