@@ -48,6 +48,8 @@ void Game::change(const std::function<void(Room&)>& edit) {
   if (start_.shows_lone_sheet() || start_.asset() != nullptr) throw UsageError("only a room can be changed");
   Project project = project_;
   Room& room = *edit_id(project.rooms, start_.room().id);
+  // As the game sees it, which differs from the file where an infinite map has grown since.
+  room = start_.room();
   edit(room);
   show(project, {.room = room.id, .show = std::string(start_.show)});
 }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/pipeline/game.hpp"
 #include "core/pipeline/project_file.hpp"
 #include "tests/editor/editor_test.hpp"
 
@@ -71,6 +72,14 @@ TEST_F(InfiniteMap, ItHoldsWhereTheMapGrewWhileTheProjectWasClosed) {
   draw_map({{2, 3}, {-1, 0}});
   project = open_input(file, cache);
   expect_tile_at(*scene().stage, {18, 3});
+}
+
+TEST_F(InfiniteMap, AGamesOwnLightStaysWhereItIsPut) {
+  draw_map({{2, 3}, {-1, 0}});
+  Game game(file);
+  game.change([](Room& edited) { edited.lights.push_back({.id = "lamp", .position = {300, 60}}); });
+  EXPECT_EQ(game.stage().room->lights.back().position, Point(300, 60));
+  expect_tile_at(game.stage(), {18, 3});
 }
 
 TEST_F(InfiniteMap, ItHoldsThroughUndoAndASave) {
