@@ -134,7 +134,7 @@ void Editor::update(double seconds) {
 }
 
 void Editor::follow_map() {
-  if (!in_room() || scene()->stage->room->map.empty() || *stage_->room == *room()) return;
+  if (!in_room() || scene()->room() == *room()) return;
   document.restate([&](Project& project) {
     for (Shared<Room>& each : project.rooms) {
       if (each->id == work.room) each = in_line_with_map(each, cache);

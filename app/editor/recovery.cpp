@@ -65,7 +65,7 @@ void Recovery::write(const Document& document) {
   written_ = document.project();
   start([project = *written_, data = data_, original = to_text(document.path())] {
     const Path note = beside(data, ".path");
-    if (checksum_of(note) != std::hash<std::string>()(original)) {
+    if (std::error_code error; !fs::exists(note, error) || read_file(note) != original) {
       // A crash must never find one project's copy under another's name.
       remove_files(data, {".json"});
       write_file(note, original, Sync::Yes);
